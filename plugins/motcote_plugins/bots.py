@@ -134,7 +134,7 @@ class Mind:
         luck, nothing_yet = turn.random.random(), 1.0
         for passed, entry in enumerate(entries):
             frequency = entry.frequency or unrated
-            nothing_yet *= 1 - recall * frequency / (frequency + familiar)
+            nothing_yet *= 1.0 - recall * frequency / (frequency + familiar)
             if nothing_yet < luck:
                 if entry.word not in turn.written and turn.may_write(entry):
                     return entry.word, passed

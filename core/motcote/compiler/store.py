@@ -28,10 +28,10 @@ from motcote.messages import MotcoteError, Text, msg
 
 Table = Literal["header", "pages", "spellings", "refused"]
 
-_PAGE = 32
-_BATCH = 64 * _PAGE
+_PAGE = 128
+_BATCH = 16 * _PAGE
 _LINES_IN_A_ROW = 96
-_PAGES_IN_MEMORY = 4_096
+_PAGES_IN_MEMORY = 1_024
 _INDEX_ROWS_IN_MEMORY = 8_192
 
 _read_page = msgspec.msgpack.Decoder(list[Packed]).decode
@@ -93,7 +93,8 @@ class Store:
         found: list[Entry] = []
         while start < stop:
             number, line = start // _PAGE, start % _PAGE
-            found += (self._pages.get(number) or self._page(number))[line : line + stop - start]
+            part = (self._pages.get(number) or self._page(number))[line : line + stop - start]
+            found = found + part if found else part
             start += _PAGE - line
         return found
 

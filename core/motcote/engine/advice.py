@@ -25,6 +25,8 @@ def at_the_start(judge: Judge, targets: Judge, by_pawns: bool) -> Text | None:
 def _about_size(judge: Judge, targets: Judge, by_pawns: bool) -> Text | None:
     """A warning if the dictionary is too small or too large, or the list of targets short."""
     size = len(judge.dictionary)
+    if FEWEST_WORDS <= size <= MOST_WORDS and not is_short_list(judge, targets):
+        return None
     words = plural("{count} word", "{count} words", size)
     if size < FEWEST_WORDS:
         return msg(
@@ -39,8 +41,6 @@ def _about_size(judge: Judge, targets: Judge, by_pawns: bool) -> Text | None:
             'enough. A recipe can cut it down to the commonest words and "accept" the rest.',
             words=words,
         )
-    if not is_short_list(judge, targets):
-        return None
     count = sum(map(targets.may_offer, targets.dictionary))
     advice = plural(
         "The list has {count} target. Where a letter has none, the next one is taken.",

@@ -1,5 +1,6 @@
 """The track that the pawns race along, and fitting it to a dictionary's alphabet."""
 
+from functools import cached_property
 from itertools import pairwise
 from string import ascii_uppercase
 from unicodedata import normalize
@@ -16,7 +17,7 @@ _ENOUGH_WORDS = 10
 _RARE = 50
 
 
-class Board(Struct, frozen=True):
+class Board(Struct, frozen=True, dict=True):
     """Square 0 is Départ, and the finish comes after the last of `squares`.
 
     squares: the letters on each square, or `?` for a card square. A game with no board has none.
@@ -28,7 +29,7 @@ class Board(Struct, frozen=True):
     shortcuts: tuple[tuple[int, int], ...] = ()
     detours: tuple[tuple[int, int], ...] = ()
 
-    @property
+    @cached_property
     def finish(self) -> int:
         return len(self.squares)
 
@@ -45,11 +46,21 @@ class Board(Struct, frozen=True):
         return square < len(self.squares) and self.squares[square] == CARD
 
     def is_vowel(self, square: int) -> bool:
-        return square < len(self.squares) and not set(self.squares[square]).isdisjoint(self.vowels)
+        return square in self._vowel_squares
 
     def letters(self, square: int) -> tuple[str, ...]:
         """The letters that a pawn here offers: on a card square, those of both neighbours."""
-        square %= self.finish
+        return self._letters[square % self.finish]
+
+    @cached_property
+    def _vowel_squares(self) -> set[int]:
+        return {n for n, square in enumerate(self.squares) if set(square) & set(self.vowels)}
+
+    @cached_property
+    def _letters(self) -> list[tuple[str, ...]]:
+        return [*map(self._letters_at, range(self.finish))]
+
+    def _letters_at(self, square: int) -> tuple[str, ...]:
         if self.squares[square] != CARD:
             return tuple(dict.fromkeys(self.squares[square]))
         behind = (s for s in reversed(self.squares[: square + 1]) if s != CARD)

@@ -1,14 +1,13 @@
 """Chance that follows from a game's seed."""
 
+from array import array
 from hashlib import blake2b
 from random import Random
-from struct import Struct
 
 from motcote.engine.state import State
 
 _BITS = 32
-_VALUES = 1 << _BITS
-_numbers_in = Struct("<16I").unpack
+_STEP = 2.0**-_BITS
 
 
 def chance(state: State, purpose: str) -> Random:
@@ -25,18 +24,23 @@ class _Hashed(Random):
     seeding Python's own takes longer than all of those.
     """
 
-    def seed(self, a: object = None, version: int = 2) -> None:
-        self._digest = str(a).encode(errors="replace")
-        self._numbers: list[int] = []
+    __slots__ = ("_digest", "_numbers")
+    gauss_next = None
+
+    def __init__(self, a: object = None, version: int = 2) -> None:
+        self._digest = str(a).encode("utf-8", "replace")
+        self._refill()
+
+    seed = __init__
 
     def random(self) -> float:
-        return (self._numbers or self._refill()).pop() / _VALUES
+        return (self._numbers or self._refill()).pop() * _STEP
 
     def getrandbits(self, k: int, /) -> int:
         bits = (self._numbers or self._refill()).pop()
         return bits >> _BITS - k if k <= _BITS else self.getrandbits(k - _BITS) << _BITS | bits
 
-    def _refill(self) -> list[int]:
+    def _refill(self) -> "array[int]":
         self._digest = blake2b(self._digest).digest()
-        self._numbers += _numbers_in(self._digest)
+        self._numbers = array("I", self._digest)
         return self._numbers

@@ -27,7 +27,7 @@ class UnfitReply(MotcoteError):
     """A `Reply` is none of the options, or no number in range. The question still stands."""
 
 
-class Answer(Struct, frozen=True):
+class Answer(Struct, frozen=True, gc=False):
     """A seat's word for this round. It can be changed until the last seat has answered.
 
     A `draft` is what the seat has typed so far: it counts if time runs out, and the table waits.
@@ -53,7 +53,7 @@ class Overrule(Struct, frozen=True):
     distance: int | None = None
 
 
-class Proceed(Struct, frozen=True):
+class Proceed(Struct, frozen=True, gc=False):
     """Move the pawns after a reveal, or open the next round."""
 
 
@@ -98,45 +98,43 @@ def handle(referee: Referee, command: Command | Collect) -> None:
     The names of newcomers, and whether the variant has room for them, are for the caller to check.
     """
     state = referee.state
-    target, revealed = state.round.target, state.round.reveal
-    match state.phase, command:
-        case "answering", Answer() if target and (command.player, command.pen) in state.round.pens:
+    phase, target, revealed = state.phase, state.round.target, state.round.reveal
+    match command:
+        case Answer() if phase == "answering" and (command.player, command.pen) in state.round.pens:
             state.add(ev.Answered(command.player, command.pen, _tidy(command.word), command.draft))
             if not state.questions:
                 referee.close_answers()
-        case "answering", Collect(player, pen) if target:
+        case Proceed() if phase == "review" and revealed:
+            referee.settle(revealed)
+        case Proceed() if phase == "between":
+            referee.open_round()
+        case Collect(player, pen) if phase == "answering":
             draft = state.round.answers.get((player, pen), "")
             state.add(ev.Answered(player, pen, draft, late=True))
             if not state.questions:
                 referee.close_answers()
-        case "review", Proceed() if revealed:
-            referee.settle(revealed)
-        case "between", Proceed() if state.rounds_played and referee.rules.standing(state).over:
-            referee.finish("ending")  # Time ran out during the pause.
-        case "between", Proceed():
-            referee.open_round()
-        case "choosing", Reply(player, text) if state.bookmark:
+        case Reply(player, text) if phase == "choosing" and state.bookmark:
             _reply_to_rule(referee, state.bookmark[0], player, _tidy(text))
-        case "choosing", Reply(player, text) if state.questions[0].player == player:
+        case Reply(player, text) if phase == "choosing" and state.questions[0].player == player:
             reply = _checked_reply(state.questions[0], _tidy(text))
             letter = state.round.letter
             if letter is not None:  # Until there is one, the question is which letter.
                 state.add(ev.Replied(player, reply))
             referee.find_target(reply if letter is None else letter)
-        case "review", Overrule(player, answer) if target and _wrote(state, player, answer):
+        case Overrule(player, word) if phase == "review" and target and _wrote(state, player, word):
             state.add(_overruled(target.round, command))
             referee.reveal()
-        case _, Undo() if state.round_to_undo:
+        case Undo() if state.round_to_undo:
             state.add(ev.Undone(state.round_to_undo))
-        case phase, Leave(player) if phase != "over" and player in state.staying:
+        case Leave(player) if phase != "over" and player in state.staying:
             if len(state.staying) <= 1 + referee.rules.has_announcer:
                 raise MotcoteError(msg("Too few players would be left for this game."))
             state.add(ev.Left(player))
-        case "between", Join(name, bot, members):
+        case Join(name, bot, members) if phase == "between":
             state.add(ev.Joined(name, bot, members))
-        case phase, Join() if phase != "over":
+        case Join() if phase != "over":
             raise MotcoteError(msg("A newcomer takes a seat between two rounds."))
-        case phase, JoinTeam(person, team) if phase != "over":
+        case JoinTeam(person, team) if phase != "over":
             if team not in state.staying or team in state.bots:
                 raise MotcoteError(msg('There is no team "{team}" in this game.', team=team))
             state.add(ev.JoinedTeam(team, person))
@@ -160,7 +158,7 @@ def _reply_to_rule(referee: Referee, bookmark: ev.Bookmark, player: str, text: s
         raise MotcoteError(_NOT_NOW)
     reply = text or question.default or ""
     if question.kind == "choice":
-        reply = reply if reply in question.options else _checked_reply(question, reply)
+        reply = _checked_reply(question, reply)
     elif fits(reply := reply.replace("−", "-"), question):
         reply = str(int(reply))
     else:
@@ -174,6 +172,8 @@ def _reply_to_rule(referee: Referee, bookmark: ev.Bookmark, player: str, text: s
 
 def _checked_reply(question: ev.Question, text: str) -> str:
     """The reply to record. A choice is given by its key, its label in any language, or its rank."""
+    if text in question.options:
+        return text
     number = int(text) if text.isdecimal() and len(text) < 10 else 0
     if question.kind == "choice":
         for option, label in zip(question.options, question.labels, strict=True):

@@ -119,7 +119,12 @@ class Effects(Scene):
         self._real = state
         self._unsketched: list[ev.Event] = []
 
-    def due(self, moment: ev.Moment, players: Sequence[str] = ()) -> Sequence[ev.Task]:
+    def begin(self, target: str, terms: dict[str, ev.Terms]) -> None:
+        """Forget what the last step of the round foresaw."""
+        self.state, self.target, self.terms, self.scores = self._real, target, terms, {}
+        self.gain, self.landing, self._unsketched = None, ((), 0), []
+
+    def due(self, moment: ev.Moment, players: tuple[str, ...] = ()) -> Sequence[ev.Task]:
         """Kept cards in the deck's order, then house rules in theirs, by default for all seats.
 
         Each fires once at most, and a reaction causes no other, so rules cannot loop.
@@ -127,12 +132,13 @@ class Effects(Scene):
         if moment not in self.rules.moments:
             return ()
         cards, house_rules = self.rules.by_moment[moment]
-        held = [name for seat in self._real.seats.values() for name in seat.jokers if name in cards]
-        if not (held or house_rules):
+        held: tuple[str, ...] = ()
+        for seat in self._real.seats.values():
+            held += seat.jokers
+        if not house_rules and cards.keys().isdisjoint(held):
             return ()
-        whom = tuple(players)
-        tasks = [ev.Task("kept", moment, name, whom) for name in cards if name in held]
-        return tasks + [ev.Task("rule", moment, rule.name, whom) for rule in house_rules]
+        tasks = [ev.Task("kept", moment, name, players) for name in cards if name in held]
+        return tasks + [ev.Task("rule", moment, rule.name, players) for rule in house_rules]
 
     def fire(self, task: ev.Task) -> list[Firing]:
         """Fire one card or rule, or raise `Unanswered` and leave the terms as they were."""

@@ -28,7 +28,7 @@ Harm = Literal["squares", "points", "time", "answers", "scoring", "cards", "coun
 Secrecy = bool | Literal["always"]
 
 
-class Terms(Struct, frozen=True):
+class Terms(Struct, frozen=True, gc=False):
     """What one seat is given for a round: its time, its score table and its number of answers."""
 
     seconds: int
@@ -70,7 +70,7 @@ class Rescore(Struct, frozen=True):
     word: str | UnsetType = UNSET
 
 
-class Score(Struct, frozen=True):
+class Score(Struct, frozen=True, gc=False):
     """A seat's answer while it is being scored, as earlier Jokers and rules have left it.
 
     answers: the ruling on each word that it gave, this one first.
@@ -85,7 +85,7 @@ class Score(Struct, frozen=True):
     answers: tuple[Judgement, ...] = ()
 
 
-class Mark(Struct, frozen=True):
+class Mark(Struct, frozen=True, gc=False):
     """A seat's answers, the best first, and its points once Jokers and house rules have acted."""
 
     player: str
@@ -95,7 +95,7 @@ class Mark(Struct, frozen=True):
     rescores: tuple[Rescore, ...] = ()
 
 
-class Change(Struct, frozen=True):
+class Change(Struct, frozen=True, gc=False):
     """One thing that a Joker or a house rule did to a seat.
 
     value: the new terms, points or announcer's gain; the squares to move; the cards to draw; the
@@ -165,7 +165,7 @@ class Task(Struct, frozen=True, array_like=True, gc=False):
     left: int = 0
 
 
-class Event(Struct, frozen=True, tag_field="type"):
+class Event(Struct, frozen=True, gc=False, tag_field="type"):
     """The base of all events. A `secret` one goes to the save and to no subscriber."""
 
     secret: ClassVar[bool] = False

@@ -18,7 +18,7 @@ from motcote.lexicon.dictionary import Dictionary
 from motcote.messages import Text
 
 
-class Standing(Struct, frozen=True):
+class Standing(Struct, frozen=True, gc=False):
     """What an ending makes of the game so far.
 
     scores: each seat's score. The highest leads and, unless `winners` says otherwise, wins.

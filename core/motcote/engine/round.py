@@ -2,6 +2,7 @@
 
 import bisect
 from collections.abc import Callable, Iterable, Sequence
+from functools import cache
 from random import Random
 from typing import Literal
 
@@ -27,6 +28,7 @@ LONGEST_CHAIN = 10
 _WHICH_LETTER = msg("Which letter?")
 _YOUR_WORD = msg("Your word")
 _ANOTHER_WORD = msg("Another word")
+_TARGET, _REVEAL = ev.Task("target"), ev.Task("reveal")
 
 
 def _moment(moment: ev.Moment) -> tuple[ev.Task, ...]:
@@ -34,10 +36,16 @@ def _moment(moment: ev.Moment) -> tuple[ev.Task, ...]:
     return ev.Task("moment", moment), ev.Task("draws", moment)
 
 
-_OPENING = (*_moment("start"), *_moment("opened"), ev.Task("letter"))
-_ANNOUNCING = (ev.Task("moment", "announced"), ev.Task("target"))
-_REVEALING = (ev.Task("moment", "answered"), ev.Task("reveal"))
-_SETTLING = (ev.Task("moment", "moved"), ev.Task("draws"), *_moment("ended"), ev.Task("close"))
+@cache
+def _steps(moments: frozenset[ev.Moment]) -> list[tuple[ev.Task, ...]]:
+    """The tasks of a round's four steps. A game pays nothing for a moment that has no rule."""
+    steps = (
+        (*_moment("start"), *_moment("opened"), ev.Task("letter")),
+        (ev.Task("moment", "announced"), _TARGET),
+        (ev.Task("moment", "answered"), _REVEAL),
+        (ev.Task("moment", "moved"), ev.Task("draws"), *_moment("ended"), ev.Task("close")),
+    )
+    return [tuple(task for task in step if task.moment in (*moments, "drawn")) for step in steps]
 
 
 class Referee:
@@ -54,6 +62,8 @@ class Referee:
         self.judge = judge
         self.targets = targets
         self.state = state
+        self._effects = Effects(rules, state, judge)
+        self._opening, self._announcing, self._revealing, self._settling = _steps(rules.moments)
         self._marking: scoring.Marking | None = None
         self._drawing: list[str]
         self._landed: dict[str, int]
@@ -92,6 +102,10 @@ class Referee:
     def open_round(self) -> None:
         """Pass the turn to the left, and take the letter from that seat's square."""
         state = self.state
+        # Since the last round closed, time may have run out or a seat have left.
+        is_unchanged = type(state.log[-1]) is ev.RoundClosed
+        if state.rounds_played and not is_unchanged and self.rules.standing(state).over:
+            return self.finish("ending")
         turn = state.round.turn or state.started.first
         given = state.round.arrangement("turn") if state.round.arranged else None
         if given and given.player in state.playing_from_left_of(turn):
@@ -101,7 +115,7 @@ class Referee:
         announcer = turn if self.rules.has_announcer else None
         state.add(ev.RoundOpened(state.rounds_played + 1, turn, announcer))
         self._begin()
-        self._run(_OPENING)
+        return self._run(self._opening)
 
     def find_target(self, wanted: str) -> None:
         """Run the target method at `wanted`, then at each later letter until one has a word left.
@@ -136,16 +150,16 @@ class Referee:
     def close_answers(self) -> None:
         """Go on from the last answer to the reveal."""
         self._begin()
-        self._run(_REVEALING)
+        self._run(self._revealing)
 
     def reveal(self) -> None:
         """Score the answers and show them again, as after one is overruled."""
         self._begin()
-        self._run(_REVEALING[-1:])
+        self._run((_REVEAL,))
 
     def settle(self, revealed: ev.Revealed) -> None:
         """Record the scores, move the pawns, draw the cards, and close the round."""
-        rules, state, marking = self.rules, self.state, self._marking
+        state, marking = self.state, self._marking
         if marking is None or marking.marks is not revealed.marks:  # Resumed at the reveal.
             self._begin()
             marking = scoring.mark(self._effects, {m.player: m.answers for m in revealed.marks})
@@ -155,20 +169,18 @@ class Referee:
         self._effects.scores = marking.scores
 
         start = len(state.log)
-        moves: list[tuple[str, int, ev.Cause]] = []
         for mark in marking.marks:
-            best = mark.answers[0]
+            best, score = mark.answers[0], marking.scores[mark.player]
             is_replaced = mark.rescores and any(rescore.word for rescore in mark.rescores)
-            counted = marking.scores[mark.player].answers[0] if is_replaced else best
+            counted = score.answers[0] if is_replaced else best
             answer = (mark.player, counted.answer, counted.headword, counted.distance)
-            verdict = marking.scores[mark.player].verdict
-            state.add(ev.Scored(revealed.round, *answer, mark.points, verdict, best.points))
-            moves.append((mark.player, mark.points, "score"))
+            state.add(ev.Scored(revealed.round, *answer, mark.points, score.verdict, best.points))
+        for mark in marking.marks:
+            self._score(mark.player, mark.points, "score")
         if state.round.announcer and state.round.announcer not in state.out:
-            moves.append((state.round.announcer, marking.gain, "announcer"))
-        self._landed = {m[0]: state.seats[m[0]].square for m in moves if move(rules, state, *m)}
+            self._score(state.round.announcer, marking.gain, "announcer")
         self._drawing += self._carry_out(marking.firings)
-        return self._run((*self._landing(start), *_SETTLING))
+        return self._run((*self._landing(start), *self._settling))
 
     def go_on(self, bookmark: ev.Bookmark) -> None:
         """Take up the round where a rule's questions stopped it."""
@@ -177,20 +189,20 @@ class Referee:
         self._drawing, self._landed = list(bookmark.drawing), dict(bookmark.landed)
         self._run(bookmark.tasks)
 
+    def _score(self, player: str, squares: int, cause: ev.Cause) -> None:
+        if squares and move(self.rules, self.state, player, squares, cause):
+            self._landed[player] = self.state.seats[player].square
+
     def _begin(self, coming: ev.Target | None = None) -> None:
         """Start a step. `coming` is a target that has yet to be announced."""
-        self._effects = effects = Effects(self.rules, self.state, self.judge)
+        target = coming or self.state.round.target
+        self._effects.begin(target.word if target else "", coming.terms.copy() if coming else {})
         self._coming = coming
         self._drawing, self._landed = [], {}
-        if target := coming or self.state.round.target:
-            effects.target = target.word
-        if coming:
-            effects.terms = dict(coming.terms)
 
     def _run(self, tasks: Sequence[ev.Task]) -> None:
         """Do each task, then those that it gives, until none is left or one asks."""
-        moments = self.rules.moments  # A game pays nothing for those at which it has no rule.
-        stack = [task for task in tasks[::-1] if task.moment == "drawn" or task.moment in moments]
+        stack = [*tasks[::-1]]
         while stack:
             task = stack.pop()
             try:
@@ -214,14 +226,14 @@ class Referee:
         state, current = self.state, self.state.round
         seconds = self.rules.timer(Game(state))
         usual = ev.Terms(seconds, self.rules.scoring.name)
-        seats = state.playing_from_left_of(current.turn)
-        terms = {seat: usual for seat in seats if seat != current.announcer}
+        terms = dict.fromkeys(state.playing_from_left_of(current.turn), usual)
+        terms.pop(current.announcer or "", None)
         terms = current.refused.terms if current.refused else terms
         word = (entry.word, entry.definition)
         self._begin(
             ev.Target(current.number, current.announcer, *word, seconds, terms, entry.pos, note)
         )
-        self._run(_ANNOUNCING[-1:] if current.refused else _ANNOUNCING)
+        self._run((_TARGET,) if current.refused else self._announcing)
 
     def _do_moment(self, task: ev.Task) -> Sequence[ev.Task]:
         return self._effects.due(task.moment)
@@ -237,7 +249,7 @@ class Referee:
         if "landed" not in self.rules.moments:
             return ()
         moved = {event.player for event in state.log[start:] if isinstance(event, ev.Moved)}
-        pawns = [seat for seat in state.from_left_of(state.round.turn) if seat in moved]
+        pawns = tuple(filter(moved.__contains__, state.from_left_of(state.round.turn)))
         number = sum(isinstance(event, ev.Moved) for event in state.since(ev.RoundOpened))
         return [replace(t, left=number) for t in self._effects.due("landed", pawns) if pawns]
 
@@ -278,7 +290,7 @@ class Referee:
                 prompt = _YOUR_WORD if pen == 1 else _ANOTHER_WORD
                 state.add(ev.Question(player, "answer", prompt, pen=pen))
         self._effects.terms = {}
-        return () if terms else _REVEALING
+        return () if terms else self._revealing
 
     def _do_reveal(self, _: ev.Task) -> None:
         """A rule's questions follow a first reveal, so that the table can vote on what it sees."""
@@ -372,7 +384,10 @@ class Referee:
 
     def _carry_out(self, firings: Iterable[Firing]) -> list[str]:
         """Carry out each firing. Returns the seats that must draw."""
-        return [seat for firing in firings for seat in firing.carry_out(self.state)]
+        drawing = []
+        for firing in firings:
+            drawing += firing.carry_out(self.state)
+        return drawing
 
 
 _METHODS: dict[str, Callable[[Referee, ev.Task], Sequence[ev.Task] | None]] = {

@@ -261,7 +261,8 @@ class Rules(Struct, frozen=True, dict=True):
 
     def table(self, name: str) -> Scoring:
         """The score table that a seat's terms name."""
-        return self.find_scoring(name) or self.scoring
+        own = self.scoring
+        return own if name == own.name else self.find_scoring(name) or own
 
     def standing(self, state: State, elapsed: float | None = None) -> Standing:
         """Ask the ending who leads and whether the game is over, unless rules have settled it."""

@@ -38,11 +38,10 @@ def judge_answers(rules: Rules, judge: Judge, state: State, target: ev.Target) -
     """The ruling on each answer of each seat, its best first."""
     rulings, allowed = {}, allowed_words(judge, state)
     for player, terms in target.terms.items():
-        table, pens = rules.table(terms.scoring), range(1, terms.answers + 1)
-        own = [
-            _ruling(judge, state, target.word, state.round.answers[player, pen], table, allowed)
-            for pen in pens
-        ]
+        table, own = rules.table(terms.scoring), []
+        for pen in range(1, terms.answers + 1):
+            answer = state.round.answers[player, pen]
+            own.append(_ruling(judge, state, target.word, answer, table, allowed))
         rulings[player] = tuple(sorted(own, key=merit, reverse=True) if len(own) > 1 else own)
     return rulings
 
@@ -57,17 +56,19 @@ def mark(effects: Effects, rulings: Rulings) -> Marking:
                 firings += effects.fire(task)
     except Unanswered as unanswered:
         waiting = unanswered
-    marks = {p: ev.Mark(p, rulings[p], score.points) for p, score in scores.items()}
+    # A score that a rule has made worse than a miss brings the announcer no more than one.
+    most, gain, marks = max(1, -effects.rules.scoring.miss), 0, {}
+    for player, score in scores.items():
+        marks[player] = ev.Mark(player, rulings[player], score.points)
+        if score.points < 0:
+            gain += min(-score.points, most)
     for firing in firings:
         for player, rescore in firing.rescores:
             own = marks[player]
             marks[player] = replace(
                 own, changed_by=(*own.changed_by, rescore.name), rescores=(*own.rescores, rescore)
             )
-    # A score that a rule has made worse than a miss brings the announcer no more than one.
-    most = max(1, -effects.rules.scoring.miss)
-    losses = [min(-score.points, most) for score in scores.values() if score.points < 0]
-    gain = sum(losses) if effects.gain is None else effects.gain
+    gain = gain if effects.gain is None else effects.gain
     return Marking(tuple(marks.values()), gain, firings, scores, waiting)
 
 
@@ -144,10 +145,10 @@ def revealed(
     rules: Rules, judge: Judge, target: ev.Target, marks: tuple[ev.Mark, ...]
 ) -> ev.Revealed:
     """The marks, with the column that they are read against."""
+    if judge.is_brief:
+        return ev.Revealed(target.round, target.word, (), marks)
     names = sorted({terms.scoring for terms in target.terms.values()})
-    column: tuple[ev.Neighbour, ...] = ()
-    if not judge.is_brief:
-        column = _column(judge, target, marks, [*map(rules.table, names)] or [rules.scoring])
+    column = _column(judge, target, marks, [*map(rules.table, names)] or [rules.scoring])
     return ev.Revealed(target.round, target.word, column, marks, (*names,) if names[1:] else ())
 
 

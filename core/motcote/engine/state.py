@@ -25,7 +25,7 @@ _PHASES: dict[type[ev.Event], tuple[Phase, ...]] = {
 _SEATING = (ev.Joined, ev.JoinedTeam, ev.Left)
 
 
-class Seat(Struct, frozen=True):
+class Seat(Struct, frozen=True, gc=False):
     """A player or a team: one pawn, one answer.
 
     bot: the level of a bot, or None for people.
@@ -114,6 +114,7 @@ class State:
             for name in started.players
         }
         self.order = started.players
+        self._orders: dict[str, tuple[str, ...]] = {}
         self.bots = dict(started.bots)
         self.leaving: set[str] = set()
         self.phase: Phase = "between"
@@ -217,12 +218,11 @@ class State:
 
     def from_left_of(self, name: str) -> tuple[str, ...]:
         """Every seat, starting at the left of `name` and ending with it."""
-        players = self.order
-        cut = players.index(name) + 1
-        order = players[cut:] + players[:cut]
-        return (
-            order if len(order) == len(self.seats) else tuple(p for p in order if p in self.seats)
-        )
+        if name not in self._orders:
+            cut = self.order.index(name) + 1
+            order = self.order[cut:] + self.order[:cut]
+            self._orders[name] = tuple(filter(self.seats.__contains__, order))
+        return self._orders[name]
 
     def playing_from_left_of(self, name: str) -> tuple[str, ...]:
         """As `from_left_of`, without the seats that are out."""
@@ -349,11 +349,12 @@ class State:
     def _on_answered(self, event: ev.Answered) -> None:
         pen = event.player, event.pen
         self.round.answers[pen] = event.word
-        self.questions = [q for q in self.questions if (q.player, q.pen) != pen]
+        if (question := self.round.pens[pen]) in self.questions:
+            self.questions.remove(question)
         if event.late:
             self.round.late += (pen,)
         if event.draft:
-            self.questions.append(self.round.pens[pen])
+            self.questions.append(question)
 
     def _on_revealed(self, event: ev.Revealed) -> None:
         self.round.reveal, self.phase = event, "review"
@@ -404,13 +405,15 @@ class State:
         self.rounds_played, self.phase = event.round, "between"
         self.overrulings += self.round.overrulings
         self.newcomers.clear()
-        self._remove_leaving_seats()
+        if self.leaving:
+            self._remove_leaving_seats()
 
     def _on_joined(self, event: ev.Joined) -> None:
         cut = self.order.index(self.started.first) or len(self.order)
         self.order = (*self.order[:cut], event.player, *self.order[cut:])
         seats = self.seats | {event.player: Seat(event.player, event.bot, members=event.members)}
         self.seats = {name: seats[name] for name in self.order if name in seats}
+        self._orders = {}
         self.newcomers.add(event.player)
         if event.bot:
             self.bots[event.player] = event.bot
@@ -448,6 +451,7 @@ class State:
 
     def _remove_leaving_seats(self) -> None:
         for player in sorted(self.leaving):
+            self._orders = {}
             self.deck += self.seats.pop(player).jokers
             self.out.pop(player, None)
             self.notes = {key: note for key, note in self.notes.items() if key[1] != player}

@@ -1,6 +1,5 @@
 """What a seat, or the whole table, may see of a game."""
 
-from collections.abc import Iterator
 from typing import Literal
 
 from msgspec import Struct, field
@@ -120,11 +119,14 @@ def _progress(state: State) -> dict[str, Progress]:
     return progress | {name: "leaving" for name in state.leaving if name in progress}
 
 
-def public_events(state: State, save: object, start: int = 0) -> Iterator[ev.Event]:
+def public_events(state: State, save: object, start: int = 0) -> list[ev.Event]:
     """The log from `start`, without secrets or questions to bots. `Started` names the `save`."""
     bots = state.bots
-    for event in state.log[start:]:
-        if type(event) is ev.Started:
-            yield replace(event, save=None if save is None else str(save))
-        elif not event.secret and not (type(event) is ev.Question and event.player in bots):
-            yield event
+    events = [
+        event
+        for event in state.log[start:]
+        if not (event.player in bots if type(event) is ev.Question else event.secret)
+    ]
+    if not start:
+        events[0] = replace(state.started, save=None if save is None else str(save))
+    return events

@@ -25,7 +25,7 @@ T = TypeVar("T")
 Read = Callable[[Node, Any], Any]
 
 # Checking the built-ins of these hooks at each call would add a fifth to a simulation.
-_ASKED_OFTEN = ("endings", "conditions", "targets", "timers")
+_ASKED_OFTEN = ("endings", "conditions", "effects", "targets", "timers")
 _FRENCH_TABLES = {"débutant": "beginner", "confirmé": "expert"}
 
 

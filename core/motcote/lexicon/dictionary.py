@@ -60,7 +60,9 @@ class Dictionary:
         self.internals = Internals(alphabet, Refusals(storage.refused, alphabet), storage)
         self._alphabet = alphabet
         self._storage = storage
+        self._summary = storage.summary
         self._size = storage.summary.size
+        self._letters = tuple(storage.summary.letters)
         self._headwords = storage.headwords
         self._find = lru_cache(_RECENT_WORDS)(partial(_find, storage, alphabet))
 
@@ -78,7 +80,7 @@ class Dictionary:
     @property
     def letters(self) -> tuple[str, ...]:
         """The capitals that words are filed under, in order."""
-        return tuple(self._storage.summary.letters)
+        return self._letters
 
     @property
     def backwards(self) -> bool:
@@ -88,26 +90,26 @@ class Dictionary:
     @property
     def defined(self) -> int:
         """How many of the words have a definition."""
-        return self._storage.summary.defined
+        return self._summary.defined
 
     @property
     def has_definitions(self) -> bool:
         """Whether most of the words have a definition."""
-        return self._storage.summary.defined * 2 >= self._size
+        return self._summary.defined * 2 >= self._size
 
     @property
     def has_frequencies(self) -> bool:
         """Whether enough words have a frequency to tell the well-known ones from the rest."""
-        return self._storage.summary.with_frequency * 10 >= self._size
+        return self._summary.with_frequency * 10 >= self._size
 
     @property
     def digest(self) -> str:
         """A value that changes when the accepted words, or their order, do."""
-        return self._storage.summary.digest
+        return self._summary.digest
 
     def starting_with(self, letter: str) -> range:
         """The positions of the words filed under `letter`."""
-        spans = self._storage.summary.letters
+        spans = self._summary.letters
         return range(*spans.get(letter) or spans.get(self._alphabet.initial(letter), (0, 0)))
 
     def around(self, position: int, reach: int) -> range:
@@ -127,9 +129,10 @@ class Dictionary:
         position = self.position(word)
         before = self.rank(word) if position is None else position
         after = before if position is None else position + 1
-        earlier = self._storage.entries(max(0, before - reach), before)
+        start, stop = before - reach, after + reach
+        earlier = self._storage.entries(start if start > 0 else 0, before)
         earlier.reverse()
-        return earlier, self._storage.entries(after, min(self._size, after + reach))
+        return earlier, self._storage.entries(after, stop if stop < self._size else self._size)
 
     def alike(self, word: str) -> Sequence[int]:
         """The positions with a headword, spelling or form that has the bare letters of `word`."""

@@ -32,11 +32,12 @@ _WORD = re.compile(r"\w+")
 _COMPOUND = re.compile(r"\b(?=(\w++(?:[-']\w++)+))")
 _RECENT_WORDS = 32_768
 _STRETCH = 32
+_HEAD = 4
 # A shorter word that sounds like an offensive one is as often an innocent slip.
 _SHORTEST_DISGUISED = 5
 
 
-class Judgement(Struct, frozen=True):
+class Judgement(Struct, frozen=True, gc=False):
     """The ruling on one answer.
 
     answer: as it was typed, or dots for a word that is refused as `offensive`.
@@ -128,11 +129,11 @@ class Judge:
         self.names_an_answer = lru_cache(_RECENT_WORDS)(self._names_an_answer)
         """`(target, text, reach)`: whether a word of `text` would score against `target`."""
         self._stretch = lru_cache(_RECENT_WORDS)(self._read_stretch)
-        # Every draw looks up the words of a definition, and most of them are common ones.
         self._places = lru_cache(_RECENT_WORDS)(self._find_places)
-        # Only in the usual orders does a word's first letter tell where it stands.
-        told = int(self._alphabet.files_by_first_letter and not self._alphabet.order.spelling)
-        self._initial = lru_cache(None)(lambda letter: self._alphabet.fold(letter)[:told])
+        # An accepted word is in no stretch, and only in the usual orders does its initial place it.
+        told = int(self._alphabet.files_by_first_letter) if accept else _HEAD
+        told = 0 if self._alphabet.order.spelling else told
+        self._head = lru_cache(_RECENT_WORDS)(lambda word: self._alphabet.fold(word)[:told])
 
     def spelling(self, word: str) -> str:
         """A value that two answers share if they are the same word, however it was typed."""
@@ -171,26 +172,24 @@ class Judge:
 
     def _names_an_answer(self, target: str, text: str, reach: int) -> bool:
         home = self._place(target, self.dictionary.position(target))
-        text = lower_case(text, self.dictionary.language).replace("’", "'")
-        initials, middle = {self._initial(target[0])}, home // 2
-        for number in range(max(0, middle - reach) // _STRETCH, (middle + reach) // _STRETCH + 1):
-            letters, phrases = self._stretch(number)
-            initials |= letters
-            for phrase, place in phrases:
-                if phrase in text and place != home and _distance(place, home) <= reach:
-                    return True
-        # Looking a word up is slow, and few start with a letter that is in range.
-        initial = self._initial
-        words = [word for word in _WORD.findall(text) if initial(word[0]) in initials]
-        if not words:
+        first, last = max(0, home // 2 - reach) // _STRETCH, (home // 2 + reach) // _STRETCH
+        heads, phrases = self._stretch(first)
+        for number in range(first + 1, last + 1):
+            more = self._stretch(number)
+            heads, phrases = heads + more[0], phrases + more[1]
+        # Looking a word up is slow, and most texts have none that starts as those in range do.
+        heads = [*filter(self._alphabet.fold(text).__contains__, heads)]
+        if not heads and home % 2:
             return False
+        text = lower_case(text, self.dictionary.language).replace("’", "'")
+        places = [place for phrase, place in phrases if phrase in text]
+        words = _WORD.findall(text)
         if "-" in text or "'" in text:
-            words += [word for word in _COMPOUND.findall(text) if initial(word[0]) in initials]
+            words += _COMPOUND.findall(text)
         for word in words:
-            for place in self._places(word):
-                if place != home and _distance(place, home) <= reach:
-                    return True
-        return False
+            if home % 2 == 0 or self._head(word) in heads:
+                places += self._places(word)
+        return any(place != home and _distance(place, home) <= reach for place in places)
 
     def positions(self, word: str) -> list[int]:
         """The positions that `word`, typed as an answer may be, can stand for."""
@@ -255,17 +254,19 @@ class Judge:
         exact, unaccented = self._match(word, _readings_of(word, self.dictionary, self._accept))
         return _headwords_first(exact or unaccented)
 
-    def _read_stretch(self, number: int) -> tuple[set[str], list[tuple[str, int]]]:
-        """The first letters of a run of entries' words, and each phrase with its place."""
+    def _read_stretch(self, number: int) -> tuple[list[str], list[tuple[str, int]]]:
+        """How the words of a run of entries start, and each phrase with its place."""
         start, stop = number * _STRETCH, min((number + 1) * _STRETCH, len(self.dictionary))
-        entries = self.dictionary.internals.storage.entries(start, stop)
-        written = [
-            (word, 2 * position + 1)
-            for position, entry in enumerate(entries, start)
-            for word in (entry.word, *entry.spellings, *entry.forms)
-        ]
-        initials = set(map(self._initial, {word[0] for word, _ in written}))
-        return initials, [(word, place) for word, place in written if " " in word]
+        starts, phrases = set(), []
+        for position, entry in enumerate(self.dictionary.internals.storage.entries(start, stop)):
+            for word in (entry.word, *entry.spellings, *entry.forms):
+                if word.isalpha():
+                    starts.add(word[:_HEAD])
+                    continue
+                starts.add(word)
+                if " " in word:
+                    phrases.append((word, 2 * (start + position) + 1))
+        return [*set(map(self._head, starts))], phrases
 
     def _find_places(self, word: str) -> tuple[int, ...]:
         return tuple({self._place(r.entry.word, r.position) for r in self._meant(word)})

@@ -3,6 +3,7 @@
 import weakref
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, partial
+from operator import attrgetter
 from pathlib import Path
 from random import SystemRandom
 
@@ -40,6 +41,7 @@ from motcote.session.seats import checked_member, checked_newcomer, missing_name
 from motcote.variants.variant import Variant
 
 LARGEST_SEED = 2**53
+_SECONDS = attrgetter("seconds")
 
 
 class Session:
@@ -172,7 +174,7 @@ class Session:
     @property
     def events(self) -> list[ev.Event]:
         """All that subscribers would have heard since the game began."""
-        return list(public_events(self._state, self.save))
+        return public_events(self._state, self.save)
 
     def subscribe(self, listener: Callable[[ev.Event], None]) -> Callable[[], None]:
         """Have `listener` hear each new event, once it is saved. Call the result to stop."""
@@ -301,17 +303,15 @@ class Session:
         """Carry out a command and save its events, or else leave the game as it was."""
         state = self._state
         elapsed, target = self._clock.elapsed(), state.round.target
-        if target and isinstance(command, Proceed) and state.phase == "review":
-            longest = max((terms.seconds for terms in target.terms.values()), default=0)
-            elapsed = self._clock.after_round(longest)
+        if state.phase == "review" and target and isinstance(command, Proceed):
+            elapsed = self._clock.after_round(max([0, *map(_SECONDS, target.terms.values())]))
         length = len(state.log)
         try:
             if elapsed != state.elapsed:
                 state.add(ev.Clock(elapsed))
             if command is not None:
                 handle(self._referee, command)
-            events = state.log[length:]
-            if events and self._file:
+            if self._file and (events := state.log[length:]):
                 is_draft = isinstance(command, Answer) and command.draft
                 self._file.append(events, durably=self.has_people and not is_draft)
         except BaseException:
@@ -319,7 +319,9 @@ class Session:
                 state.cut(length)
             raise
         # A step that asks anything ends with its questions.
-        self._clock.note(elapsed, asked=bool(events) and type(events[-1]) is ev.Question)
+        self._clock.note(
+            elapsed, asked=type(state.log[-1]) is ev.Question and len(state.log) > length
+        )
         if self._observers:
             self._tell_observers(length)
         if self._listeners:
@@ -359,4 +361,4 @@ def replay(path: Path, library: Library | None = None) -> list[ev.Event]:
     With a `library`, `path` may be the name of a save in its `games` folder.
     """
     saved = load(locate(library.folders.games, path) if library else path)
-    return list(public_events(saved.state, saved.file.path))
+    return public_events(saved.state, saved.file.path)

@@ -36,7 +36,7 @@ def at_random(
         is_bare = wants_definition and (not entry.definition or "vague" in entry.labels)
         if not pick.can_be_target(entry) or (is_bare and dictionary.has_definitions):
             continue
-        offensive, familiar = _company(pick, entry, frequency)
+        offensive, familiar = _company(pick, entry, float(frequency))
         flaws = flawed[entry] = (is_bare, offensive, max(0, known - familiar))
         if not any(flaws) and not pick.gives_away(entry):
             return entry
@@ -57,8 +57,11 @@ def _draws(pick: Pick) -> Iterator[int]:
 
 def _company(pick: Pick, entry: Entry, frequency: float) -> tuple[int, int]:
     """How many offensive words the column of `entry` has, and how many known ones would score."""
-    reach = pick.reach
-    before, after = pick.scoring_dictionary.neighbours(entry.word, max(reach, _COLUMN))
-    offensive = [other for other in before + after if "offensive" in other.labels]
-    known = [e for e in before[:reach] + after[:reach] if (e.frequency or 0) >= frequency]
-    return len(offensive), len(known) - sum(map(known.__contains__, offensive))
+    reach, offensive, known = pick.reach, 0, 0
+    for side in pick.scoring_dictionary.neighbours(entry.word, max(reach, _COLUMN)):
+        for distance, other in enumerate(side):
+            if "offensive" in other.labels:
+                offensive += 1
+            elif distance < reach and (other.frequency or 0.0) >= frequency:
+                known += 1
+    return offensive, known
