@@ -18,7 +18,9 @@ from motcote.engine.actions import (
     EndGame,
     Forgive,
     HideDefinition,
+    HideTarget,
     Hint,
+    LimitTarget,
     Miss,
     Move,
     PassCard,
@@ -26,6 +28,7 @@ from motcote.engine.actions import (
     PassSquares,
     RefuseTarget,
     Remember,
+    Rewrite,
     SetDistance,
     SetGain,
     SetPoints,
@@ -56,6 +59,7 @@ from motcote.engine.players import (
     Player,
     PlayerName,
     Someone,
+    Word,
     ranking,
 )
 from motcote.engine.state import Seat
@@ -73,6 +77,7 @@ from motcote.hooks.hooks import (
     says,
 )
 from motcote.lexicon.alphabet import lower_case
+from motcote.lexicon.characters import bare_letters
 from motcote.lexicon.dictionary import Dictionary
 from motcote.lexicon.entry import Entry
 from motcote.lexicon.judge import Judgement
@@ -125,12 +130,14 @@ __all__ = [
     "Game",
     "Guess",
     "HideDefinition",
+    "HideTarget",
     "Hint",
     "Join",
     "JoinTeam",
     "Judgement",
     "Leave",
     "Library",
+    "LimitTarget",
     "Minutes",
     "Miss",
     "MotcoteError",
@@ -150,6 +157,7 @@ __all__ = [
     "Remember",
     "Reply",
     "Reporter",
+    "Rewrite",
     "Rulebook",
     "Score",
     "Scoring",
@@ -171,9 +179,11 @@ __all__ = [
     "UnfitReply",
     "Variant",
     "View",
+    "Word",
     "acts_when",
     "any_letter",
     "atomic_write",
+    "bare_letters",
     "catalogues",
     "check_players",
     "costly",

@@ -492,6 +492,8 @@ def _change(change: events.Change) -> Text:
             return msg("gains nothing")
         case "hint":
             return msg("gets a hint")
+        case "rewritten":
+            return msg("writes another word")
         case "cancelled":
             return msg("is spared")
         case "cards":

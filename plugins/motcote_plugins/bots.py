@@ -81,7 +81,9 @@ class Mind:
             return ""
         # The first seconds bring the most words: it takes four minutes to have two chances.
         recall = 1 - (1 - level.recall) ** sqrt(turn.seconds / _MINUTE)
-        sides = turn.vocabulary.neighbours(turn.target, level.strays)
+        if not (target := self._guessed() if turn.target[-1] == "…" else turn.target):
+            return ""
+        sides = turn.vocabulary.neighbours(target, level.strays)
         one, other = sides if random.random() < 0.5 else sides[::-1]
         word, passed = self._first_idea(one, recall)
         if not word:
@@ -112,9 +114,20 @@ class Mind:
             drawn = (entry for entry in drawn if entry.definition)
         return self._first_idea(drawn, self._level.recall)[0]
 
+    def _guessed(self) -> str:
+        """A hidden target, if its definition brings it to mind."""
+        turn = self._turn
+        words, shown, letter = turn.dictionary, turn.view.target, turn.target[:-1]
+        start = ((shown and shown.definition) or "").partition("…")[0]
+        entries = map(words.__getitem__, words.starting_with(letter) if letter else ())
+        meant = (entry for entry in entries if (entry.definition or "").startswith(start))
+        return self._first_idea(meant, recall=1)[0]
+
     def _reply_to_rule(self) -> str:
         """It mostly says yes, names whoever is furthest ahead, and stakes more if it plays well."""
         question, random = self._turn.question, self._turn.random
+        if question.kind == "word":
+            return ""
         if question.kind == "number":
             least, most = question.least, question.most or 0
             return str(

@@ -675,7 +675,7 @@ def test_a_table_is_told_how_far_short_it_fell():
         ),
         (
             "when: announced, do: {hint: {letters: 4}}",
-            "At the start of a round, each player is shown the first 4 letters of a word just "
+            "At the start of a round, each player is shown the first 4 letters of the word just "
             "after the target.",
         ),
     ],

@@ -1,6 +1,7 @@
 """Whatever rules a club writes, a game ends, keeps its secrets, and resumes as it would have."""
 
 import json
+import re
 from contextlib import suppress
 from random import Random
 
@@ -35,6 +36,7 @@ EARLY, LATE = (
 )
 AMOUNTS = ["2", "lives", "pot", "n", "die 3", "behind / 2", "square of foe", "cards of each", "-n"]
 LATE_AMOUNTS = ["points", "highest distance", "previous + moved", "count of missed", "order"]
+LATE_AMOUNTS += ["letters aeiou", "letters initial in written", "tries + worst-points"]
 CONDITIONS = [
     "leading",
     "lives",
@@ -43,9 +45,15 @@ CONDITIONS = [
     {"holds": "c0"},
     "n > 1",
     {"round": {"every": 2}},
+    {"guess": {"min-length": 2, "listed": True}},
+    "first-letter previous-answer != initial of left",
 ]
 LATE_CONDITIONS = ["hit", "closest", "family", "repeated", {"side": "before"}, "points > previous"]
-LATE_CONDITIONS += ["side != call of left"]
+LATE_CONDITIONS += [
+    "side != call of left",
+    "answer = guess of others",
+    {"written": {"contains": "initial"}},
+]
 REACTION_CONDITIONS = [{"harm": ["squares", "scoring"]}, {"harmed-by": "card"}]
 SEATS = ["player", "others", "everyone", "left", "right", "leader", "last", "announcer", "turn"]
 SEATS += ["foe", "random", "attacker", "alongside", "occupants"]
@@ -55,14 +63,16 @@ WRAPPERS = ["not", "any", "all", "others", "another", "no-one", "foe", "left", "
 @pytest.fixture(scope="module")
 def library(tmp_path_factory):
     home = tmp_path_factory.mktemp("wishes")
-    (home / "words.txt").write_text("\n".join(WORDS))
+    (home / "words.csv").write_text(
+        "\n".join(["word,definition", *(f"{w},No. {n}." for n, w in enumerate(WORDS))])
+    )
     return Library(home)
 
 
 def variant_of(library, settings):
     home = library.folders.games.parent
     (home / "club.yaml").write_text(json.dumps(settings, ensure_ascii=False), encoding="utf-8")
-    return library.variant(str(home / "club.yaml"), dictionary=str(home / "words.txt"))
+    return library.variant(str(home / "club.yaml"), dictionary=str(home / "words.csv"))
 
 
 def assert_worded(library, variant):
@@ -98,7 +108,7 @@ def test_a_brief_series_forgives_the_slips_that_a_real_game_does(library):
 
 def random_rule(random, *, is_card):
     when = random.choice([*EARLY, *LATE, *LATE, "attacked", "harmed", *["drawn"] * 3 * is_card])
-    is_late, is_reaction = when not in EARLY, when in ("attacked", "harmed")
+    is_late, is_reaction = when not in EARLY[:-1], when in ("attacked", "harmed")
     is_scoring = when in ("judged", "scored")
 
     def amount():
@@ -123,16 +133,22 @@ def random_rule(random, *, is_card):
             {"take-card": "c0"},
             {"take-card": "c1"},
             {"give-card": "left"},
-            {"lose-card": {}},
+            {"lose-card": "chosen"},
         ]
         effects += [{random.choice(["out", "out", "win", "all-lose"]): {}}] * (
             random.random() < 0.3
         )
         effects += [
             {"next-turn": {}},
-            *[{"letter": {}}, {"no-definition": {}}] * (when == "opened"),
+            {"show": "previous-target"},
+            *[{"letter": "initial"}, {"no-definition": {}}, {"hide-target": {}}]
+            * (when == "opened"),
+            *[{"only-target": {"min-length": amount()}}] * 3 * (when == "opened"),
+            *[{"retry": {}}, {"show-verdict": {}}] * 8 * (when == "answered"),
         ]
-        effects += [{"swap": "foe"}, {"go-to": amount()}] * (not is_scoring)
+        effects += [{"swap": "foe"}, {"go-to": amount()}, {"go-to-letter": "initial"}] * (
+            not is_scoring
+        )
         effects += [{"draw-card": {}}] * (
             when in ("start", "opened", "drawn", *LATE) and when != "landed"
         )
@@ -155,6 +171,7 @@ def random_rule(random, *, is_card):
         return random.choice(effects) | {key: own[key] for key in own if random.random() < 0.4}
 
     questions = {"n": {"max": amount()}, "foe": {"seat": seats()}, "ok": {}}
+    questions |= {"guess": {"spell": "word"}, "initial": {"spell": "letter"}}
     asks = {
         name: ask
         | {"who": seats()}
@@ -170,6 +187,7 @@ def random_rule(random, *, is_card):
 def random_variant(random):
     asks = {"n": {"max": 3}, "foe": {"seat": "others"}, "ok": {}, "pin": {"min": 7000, "max": 7999}}
     asks["pin"]["secret"] = "always"
+    asks |= {"guess": {"spell": "word"}, "initial": {"spell": "letter"}}
     asks["call"] = {"options": ["before", "after"]}
     return {
         "announcer": random.choice(["rotating", "none"]),
@@ -197,11 +215,12 @@ def next_command(view, random):
         return Proceed()
     question = random.choice(view.questions)
     if question.kind == "answer":
-        near = WORDS[(WORDS.index(view.target.word) + random.randint(-12, 12)) % len(WORDS)]
+        target = view.target.word.replace("…", "a").lower()
+        near = WORDS[(WORDS.index(target) + random.randint(-12, 12)) % len(WORDS)]
         return Answer(question.player, near, question.pen)
     if question.kind == "number":
         return Reply(question.player, str(random.randint(question.least, question.most)))
-    return Reply(question.player, random.choice([*question.options, ""]))
+    return Reply(question.player, random.choice([*(question.options or WORDS[:3]), ""]))
 
 
 @pytest.mark.parametrize("seed", range(25))
@@ -227,7 +246,8 @@ def test_random_rules_end_keep_their_secrets_and_resume_alike(library, seed):
             if isinstance(told, events.Told)
         )
         assert [t.player for t in straight.view("Ann").replies if t.name == "pin"] in ([], ["Ann"])
-        assert b"Hint for" not in msgspec.json.encode([view, straight.events[-20:]])
+        public = msgspec.json.encode([view, straight.events[-20:]])
+        assert not re.search(b"Hint for|your eyes only", public)
         command = next_command(view, random)
         for session in (straight, killed):
             # These are refused for a blank, or for a seat that has already come or gone.

@@ -1,4 +1,4 @@
-"""What an effect can ask the engine to do to the seat that it acts on. `effects.py` does it."""
+"""What an effect can ask the engine to do to the seat that it acts on. `interpreter.py` does it."""
 
 from typing import Any
 
@@ -40,7 +40,18 @@ class Miss(Struct, frozen=True):
 
 
 class Forgive(Struct, frozen=True):
-    """When answers are `judged`: count a misspelt one as the word meant, if that scores more."""
+    """When answers are `judged`: count a misspelt one as the word meant, if that scores more.
+
+    With `one_letter`, it may have only one letter wrong, missing, added or out of place.
+    """
+
+    one_letter: bool = False
+
+
+class Rewrite(Struct, frozen=True):
+    """When all have `answered`: put `word` in place of the seat's answer, or of its worst."""
+
+    word: str
 
 
 class SetDistance(Struct, frozen=True):
@@ -129,6 +140,26 @@ class HideDefinition(Struct, frozen=True):
     """When a round is `opened` or `announced`: give its target without a definition."""
 
 
+class HideTarget(Struct, frozen=True):
+    """When a round is `opened` or `announced`: give only its target's letter and definition."""
+
+
+class LimitTarget(Struct, frozen=True):
+    """When a round is `opened`: its target must be of this kind, unless no such word is left.
+
+    pos, labels: it has one of these, if any are given.
+    shortest, longest: its number of letters.
+    rarest, commonest: its uses in a million words.
+    """
+
+    pos: tuple[str, ...] = ()
+    labels: tuple[str, ...] = ()
+    shortest: int | None = None
+    longest: int | None = None
+    rarest: float | None = None
+    commonest: float | None = None
+
+
 class RefuseTarget(Struct, frozen=True):
     """When the target is `announced`: have another found, for which no rule fires again."""
 
@@ -154,6 +185,7 @@ Action = (
     | SetTerms
     | Miss
     | Forgive
+    | Rewrite
     | SetDistance
     | SetPoints
     | PassPoints
@@ -167,6 +199,8 @@ Action = (
     | Cancel
     | ChooseLetter
     | HideDefinition
+    | HideTarget
+    | LimitTarget
     | RefuseTarget
     | AnnounceNext
     | Eliminate

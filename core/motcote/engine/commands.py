@@ -6,6 +6,7 @@ from motcote.engine import events as ev
 from motcote.engine.questions import fits
 from motcote.engine.round import Referee
 from motcote.engine.state import State
+from motcote.lexicon.entry import HIDDEN
 from motcote.messages import MotcoteError, catalogues, joined, msg, one_line
 
 LONGEST_ANSWER = 100
@@ -159,6 +160,8 @@ def _reply_to_rule(referee: Referee, bookmark: ev.Bookmark, player: str, text: s
     reply = text or question.default or ""
     if question.kind == "choice":
         reply = _checked_reply(question, reply)
+    elif question.kind == "word":
+        reply = HIDDEN if referee.judge.hides(reply) else reply
     elif fits(reply := reply.replace("−", "-"), question):
         reply = str(int(reply))
     else:

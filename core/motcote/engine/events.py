@@ -4,6 +4,7 @@ from typing import Any, ClassVar, Literal
 
 from msgspec import UNSET, Struct, UnsetType, field
 
+from motcote.engine.actions import LimitTarget
 from motcote.engine.board import Board
 from motcote.lexicon.judge import Judgement, Verdict
 from motcote.messages import Text
@@ -99,7 +100,8 @@ class Change(Struct, frozen=True, gc=False):
     """One thing that a Joker or a house rule did to a seat.
 
     value: the new terms, points or announcer's gain; the squares to move; the cards to draw; the
-        hints shown; the points of a `miss`; the attacks `cancelled` or `reflected`.
+        hints shown; the points of a `miss`; the attacks `cancelled` or `reflected`; the answers
+        `rewritten`.
     before: the points that it replaced.
     """
 
@@ -116,6 +118,7 @@ class Change(Struct, frozen=True, gc=False):
         "cancelled",
         "reflected",
         "miss",
+        "rewritten",
     ]
     value: int | str
     before: int | UnsetType = UNSET
@@ -143,7 +146,7 @@ class Task(Struct, frozen=True, array_like=True, gc=False):
 
     name: that of a card or a house rule.
     players: those that it is for.
-    left: the cards that a chain may still draw. At `landed`, the number of that landing.
+    left: the cards that a chain may still draw. At `landed`, how many moves came before.
     """
 
     kind: Literal[
@@ -249,7 +252,10 @@ class Replied(Event, frozen=True, tag="replied"):
 
 
 class Target(Event, frozen=True, tag="target"):
-    """`seconds` is the round's timer, and `terms` has each answering seat's own."""
+    """`seconds` is the round's timer, and `terms` has each answering seat's own.
+
+    If a rule hides it, `word` is only its letter and an ellipsis.
+    """
 
     round: int
     announcer: str | None
@@ -259,6 +265,22 @@ class Target(Event, frozen=True, tag="target"):
     terms: dict[str, Terms]
     pos: tuple[str, ...] = ()
     note: Text | None = None
+
+
+class Concealed(Event, frozen=True, tag="concealed"):
+    """The word of the `Target` that follows."""
+
+    secret: ClassVar[bool] = True
+    word: str
+
+
+class Rewritten(Event, frozen=True, tag="rewritten"):
+    """A rule has let a seat change an answer, once all were in."""
+
+    secret: ClassVar[bool] = True
+    player: str
+    pen: int
+    word: str
 
 
 class Answered(Event, frozen=True, tag="answered"):
@@ -449,12 +471,13 @@ class Arranged(Event, frozen=True, tag="arranged"):
     """A rule has changed the course of the round.
 
     what: `player` chooses the `letter` among `letters`, or has the next `turn`; the target has no
-        `definition`; the `target` is to be refused.
+        `definition`, is `hidden`, or has a `limit`; the `target` is to be refused.
     """
 
     player: str
-    what: Literal["letter", "turn", "definition", "target"]
+    what: Literal["letter", "turn", "definition", "hidden", "limit", "target"]
     letters: tuple[str, ...] = ()
+    limit: LimitTarget | UnsetType = UNSET
 
 
 class TargetRefused(Event, frozen=True, tag="target_refused"):

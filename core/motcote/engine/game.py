@@ -11,7 +11,17 @@ from msgspec.structs import replace
 
 from motcote.engine.board import Board
 from motcote.engine.chance import chance
-from motcote.engine.events import Harm, Question, Score, Scored, Terms
+from motcote.engine.events import (
+    Harm,
+    Moved,
+    Question,
+    Revealed,
+    RoundOpened,
+    Score,
+    Scored,
+    Target,
+    Terms,
+)
 from motcote.engine.questions import SECONDS, Options, as_text, choice
 from motcote.engine.state import Seat, State
 from motcote.lexicon.dictionary import Dictionary
@@ -103,8 +113,12 @@ class Game:
     @property
     def past_answers(self) -> set[str]:
         """The headwords that were given in earlier rounds."""
-        scored = (event for event in self._state.log if isinstance(event, Scored))
-        return {each.headword for each in scored if each.headword and each.round < self.round}
+        return {each.headword for each in self._state.earlier(Scored) if each.headword}
+
+    @property
+    def past_targets(self) -> set[str]:
+        """Those of earlier rounds."""
+        return {each.word for each in self._state.earlier(Target)}
 
     def counter(self, name: str, player: str) -> int:
         """One of the variant's counters: that of `player` or, if it is shared, the table's."""
@@ -125,7 +139,7 @@ class Turn:
     An effect that asks is run again from its start after each reply, as a target method is.
 
     target: the round's, or "" until there is one.
-    scores: every answer of the round, once they are being `scored`; `score` is the seat's.
+    scores: every answer of the round, once all have `answered`; `score` is the seat's.
     terms: the seat's terms, while the target is being `announced`.
     attack: the name of the card or house rule by which the seat is `attacked` or `harmed`.
     attacked_by, harms: whether that is a "card" or a "rule", and what it would take from the seat.
@@ -143,6 +157,7 @@ class Turn:
         terms: Terms | None,
         ask: Callable[[Question], str],
         attack: Attack | None,
+        landing: int | None = None,
     ) -> None:
         self.game = Game(state)
         self.seat = state.seats[player]
@@ -158,6 +173,7 @@ class Turn:
         self._ending = ending
         self._dictionary = dictionary
         self._cause = cause
+        self._landing = landing
 
     @property
     def dictionary(self) -> Dictionary:
@@ -172,6 +188,13 @@ class Turn:
             scores = {name: score for name, score in standing.scores.items() if name not in gone}
             return replace(standing, scores=scores)
         return standing
+
+    @property
+    def moves(self) -> list[Moved]:
+        """The seat's since the reveal or, at `landed`, those that have just brought it there."""
+        since = self._state.since(Revealed if self._landing is None else RoundOpened)
+        moves = [event for event in since if isinstance(event, Moved)][self._landing :]
+        return [move for move in moves if move.player == self.seat.name]
 
     @cached_property
     def random(self) -> Random:
@@ -207,3 +230,10 @@ class Turn:
         question = Question(player, "number", as_text(prompt), least=least, most=most)
         taken = str(least if default is None else default)
         return int(self._ask(replace(question, default=taken, seconds=seconds, private=secret)))
+
+    def ask_word(
+        self, player: str, prompt: Text | str, *, seconds: int = SECONDS, secret: bool = False
+    ) -> str:
+        """Whatever is typed, which need not be in the dictionary. The default is a blank."""
+        question = Question(player, "word", as_text(prompt), default="")
+        return self._ask(replace(question, seconds=seconds, private=secret))

@@ -1,45 +1,43 @@
-"""The numbers that a card or a house rule can read from the game, by the names that YAML uses."""
+"""The numbers and words that a card or a house rule can read from the game, by name."""
 
-import unicodedata
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from itertools import takewhile
 from operator import eq
+from typing import Generic, TypeVar
 
 from msgspec import Struct
 
 from motcote.engine import events as ev
 from motcote.engine.game import Turn
 from motcote.engine.state import State
+from motcote.lexicon.characters import bare_letters
 from motcote.messages import Text, msg
 
+T = TypeVar("T", int, str)
 
-class Measure(Struct, frozen=True):
-    """`read` gives None for a seat that has no such number. In `text`, `{who}` is the seat."""
 
-    read: Callable[[Turn, State], int | None]
+class Measure(Struct, Generic[T], frozen=True):
+    """`read` gives None for a seat that has no such thing. In `text`, `{who}` is the seat."""
+
+    read: Callable[[Turn, State], T | None]
     text: Text
     about_answers: bool = False
-
-
-def _letters(word: str) -> str:
-    unjoined = word.lower().replace("œ", "oe").replace("æ", "ae")
-    return "".join(filter(str.isalpha, unicodedata.normalize("NFD", unjoined)))
 
 
 def _shared(word: str, other: str) -> int:
     return sum(takewhile(bool, map(eq, word, other)))
 
 
-def _of_score(read: Callable[[ev.Score], int | None], text: Text) -> Measure:
+def _of_score(read: Callable[[ev.Score], T | None], text: Text) -> Measure[T]:
     return Measure(lambda turn, _: read(turn.score) if turn.score else None, text, True)
 
 
-def _of_word(read: Callable[[str, str], int], text: Text) -> Measure:
+def _of_word(read: Callable[[str, str], int], text: Text) -> Measure[int]:
     """`read` is given the letters of the answer's headword, and those of the target."""
 
     def of_turn(turn: Turn, _: State) -> int | None:
         word = turn.score and turn.score.headword
-        return read(_letters(word), _letters(turn.target)) if word else None
+        return read(bare_letters(word), bare_letters(turn.target)) if word else None
 
     return Measure(of_turn, text, about_answers=True)
 
@@ -48,22 +46,16 @@ def _best_on(side: str) -> Callable[[ev.Score], int]:
     return lambda score: max([0, *(word.points for word in score.answers if word.side == side)])
 
 
-def _own(turn: Turn, events: Iterable[ev.Event]) -> list[ev.Event]:
-    return [event for event in events if getattr(event, "player", None) == turn.seat.name]
+def _origin(turn: Turn, _: State) -> int:
+    return next((move.origin for move in turn.moves), turn.seat.square)
 
 
-def _moves(turn: Turn, state: State) -> list[ev.Moved]:
-    return [e for e in _own(turn, state.since(ev.Revealed)) if isinstance(e, ev.Moved)]
+def _previous(turn: Turn, state: State) -> ev.Scored | None:
+    return next((e for e in state.earlier(ev.Scored)[::-1] if e.player == turn.seat.name), None)
 
 
-def _origin(turn: Turn, state: State) -> int:
-    return next((move.origin for move in _moves(turn, state)), turn.seat.square)
-
-
-def _previous(turn: Turn, state: State) -> int | None:
-    is_counted = any(isinstance(e, ev.Scored) for e in _own(turn, state.since(ev.Revealed)))
-    earlier = turn.seat.past_scores[: -1 if is_counted else None]
-    return earlier[-1] if earlier else None
+def _of_previous(read: Callable[[ev.Scored], T | None], text: Text) -> Measure[T]:
+    return Measure(lambda *seat: read(last) if (last := _previous(*seat)) else None, text)
 
 
 def _handed_in(state: State) -> dict[str, float]:
@@ -99,7 +91,7 @@ def _rank(turn: Turn, _: State) -> int:
     return 1 + sum(score > scores[turn.seat.name] for score in scores.values())
 
 
-MEASURES = {
+MEASURES: dict[str, Measure[int]] = {
     "points": _of_score(lambda score: score.points, msg("the score of {who}")),
     "distance": _of_score(lambda score: score.distance or None, msg("the distance of {who}")),
     "points-before": _of_score(
@@ -113,6 +105,14 @@ MEASURES = {
     "all-points": _of_score(
         lambda score: sum({word.headword: word.points for word in score.answers}.values()),
         msg("the sum for all the answers of {who}"),
+    ),
+    "worst-points": _of_score(
+        lambda score: score.answers[-1].points, msg("the score of the worst answer of {who}")
+    ),
+    "tries": Measure(
+        lambda turn, state: 1 + state.round.rewritten.count(turn.seat.name) if turn.score else None,
+        msg("the number of tries of {who}"),
+        about_answers=True,
     ),
     "length": _of_word(
         lambda word, _: len(word),
@@ -140,11 +140,11 @@ MEASURES = {
         msg("the time taken by {who} in seconds"),
         about_answers=True,
     ),
-    "previous": Measure(_previous, msg("the previous score of {who}")),
+    "previous": _of_previous(lambda last: last.points, msg("the previous score of {who}")),
     "square": Measure(lambda turn, _: turn.seat.square, msg("the square of {who}")),
     "origin": Measure(_origin, msg("the square from which {who} came")),
     "moved": Measure(
-        lambda turn, state: sum(move.squares for move in _moves(turn, state)),
+        lambda turn, _: sum(move.squares for move in turn.moves),
         msg("the move of {who} in this round"),
     ),
     "total": Measure(lambda turn, _: turn.seat.points, msg("the total of {who}")),
@@ -155,7 +155,7 @@ MEASURES = {
         msg("the number of cards that {who} holds"),
     ),
     "target-length": Measure(
-        lambda turn, _: len(_letters(turn.target)) or None,
+        lambda turn, _: len(bare_letters(turn.target)) or None,
         msg("the length of the target"),
     ),
     "round": Measure(lambda turn, _: turn.game.round, msg("the round's number")),
@@ -167,5 +167,17 @@ MEASURES = {
         lambda turn, _: turn.game.board.finish,
         msg("the finish square"),
     ),
+}
+WORDS: dict[str, Measure[str]] = {
+    "answer": _of_score(lambda score: score.headword, msg("the word of {who}")),
+    "written": _of_score(lambda score: score.answer, msg("the word of {who} as it is written")),
+    "side": _of_score(lambda score: score.side, msg("the side on which {who} answers")),
+    "previous-answer": _of_previous(lambda last: last.headword, msg("the previous word of {who}")),
+    "target": Measure(lambda turn, _: turn.target, msg("the target")),
+    "previous-target": Measure(
+        lambda _, state: next((each.word for each in state.earlier(ev.Target)[::-1]), None),
+        msg("the previous target"),
+    ),
+    "player-name": Measure(lambda turn, _: turn.seat.name, msg("the name of {who}")),
 }
 ON_THE_BOARD = ("square", "origin", "moved", "finish")

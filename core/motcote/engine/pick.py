@@ -1,13 +1,16 @@
 """What a target method works with."""
 
+from collections.abc import Sequence
 from random import Random
 from typing import Any
 
+from motcote.engine.actions import LimitTarget
 from motcote.engine.chance import chance
 from motcote.engine.events import Question
 from motcote.engine.game import Game
 from motcote.engine.questions import Options, Unanswered, as_text, choice
 from motcote.engine.state import State
+from motcote.lexicon.characters import bare_letters
 from motcote.lexicon.entry import HIDDEN, UNFIT, Entry
 from motcote.lexicon.judge import Judge
 from motcote.lexicon.suggestions import nearest_spelling
@@ -42,6 +45,7 @@ class Pick:
         replies: list[str],
         reach: int,
         listed: tuple[int, ...] = (),
+        limits: Sequence[LimitTarget] = (),
     ) -> None:
         self.game = Game(state)
         self.dictionary = judge.dictionary
@@ -58,12 +62,16 @@ class Pick:
         self.note: Text | None = None
         self.unlisted: Entry | None = None
         self._used = state.used
+        self._limits = limits
         self._judge = judge
         self._scorer = scorer
         self._replies = iter(replies)
 
     def can_be_target(self, entry: Entry) -> bool:
-        """False for an offensive or sensitive word, and for a past target of this game."""
+        """False for an offensive or sensitive word, a past target, and one that a rule bars."""
+        for limit in self._limits:
+            if not _allows(limit, entry):
+                return False
         return entry.word not in self._used and UNFIT.isdisjoint(entry.labels)
 
     def gives_away(self, entry: Entry) -> bool:
@@ -149,3 +157,14 @@ class Pick:
         if near := nearest_spelling(typed, self.dictionary):
             return joined([problem, msg("Nearest: {near}.", near=near)], " ")
         return problem
+
+
+def _allows(limit: LimitTarget, entry: Entry) -> bool:
+    length, frequency = len(bare_letters(entry.word)), entry.frequency or 0
+    return (
+        (not limit.pos or any(pos in entry.pos for pos in limit.pos))
+        and (not limit.labels or any(label in entry.labels for label in limit.labels))
+        and (limit.shortest or 0) <= length <= (limit.longest or length)
+        and (limit.rarest or 0) <= frequency
+        and (limit.commonest is None or frequency <= limit.commonest)
+    )

@@ -59,6 +59,10 @@ class CardName(str):
     """An option of this type names one of the variant's cards or house rules."""
 
 
+class Word(str):
+    """An option of this type is written as letters, or as a word of the game such as `target`."""
+
+
 class Place(Struct, frozen=True):
     """A line of a ranking. `rank` is 1 for the first."""
 

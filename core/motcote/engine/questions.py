@@ -36,7 +36,9 @@ def choice(player: str, prompt: Text | str, options: Options, **details: Any) ->
 
 
 def fits(reply: str, question: Question) -> bool:
-    """Whether `reply` is one of a rule's options, or a number in its range."""
+    """Whether `reply` is one of a rule's options, or a number in its range. Any word will do."""
+    if question.kind == "word":
+        return True
     if question.kind == "choice":
         return reply in question.options
     is_number = reply.removeprefix("-").isdecimal() and len(reply) < 10

@@ -1,7 +1,8 @@
 """The course of a round: its letter, its target, the reveal, the moves and the cards."""
 
 import bisect
-from collections.abc import Callable, Iterable, Sequence
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from random import Random
 from typing import Literal
@@ -11,8 +12,10 @@ from msgspec.structs import replace
 from motcote.engine import advice, scoring
 from motcote.engine import events as ev
 from motcote.engine.chance import chance
-from motcote.engine.effects import Effects, Firing
+from motcote.engine.effects import Effects
+from motcote.engine.firing import Firing
 from motcote.engine.game import Game, Standing
+from motcote.engine.interpreter import score_of
 from motcote.engine.moves import move
 from motcote.engine.pick import Pick
 from motcote.engine.questions import Unanswered, choice
@@ -123,10 +126,9 @@ class Referee:
         The method gives a target, which is announced, or a question, which is put to its seat.
         With "" for `wanted`, it has all letters at once.
         """
-        state, current, reach = self.state, self.state.round, self.rules.scoring.reach
-        for letter in _letters_from(wanted, self.targets.dictionary) if wanted else ("",):
-            replies = current.replies if letter == current.letter else []
-            pick = Pick(state, self.targets, self.judge, letter, replies, reach, self.rules.listed)
+        state, current = self.state, self.state.round
+        for pick in self._picks(wanted):
+            letter = pick.letter
             if not any(map(pick.can_be_target, map(pick.dictionary.__getitem__, pick.positions))):
                 continue
             outcome: Entry | ev.Question | None
@@ -189,6 +191,17 @@ class Referee:
         self._drawing, self._landed = list(bookmark.drawing), dict(bookmark.landed)
         self._run(bookmark.tasks)
 
+    def _picks(self, wanted: str) -> Iterator[Pick]:
+        """One for each letter from `wanted`: within the limits that rules have set, then not."""
+        current, reach, listed = self.state.round, self.rules.scoring.reach, self.rules.listed
+        limits = [each.limit for each in current.arranged if each.limit] if current.arranged else ()
+        for limited in (limits, ()) if limits else ((),):
+            for letter in _letters_from(wanted, self.targets.dictionary) if wanted else ("",):
+                replies = current.replies if letter == current.letter else []
+                yield Pick(
+                    self.state, self.targets, self.judge, letter, replies, reach, listed, limited
+                )
+
     def _score(self, player: str, squares: int, cause: ev.Cause) -> None:
         if squares and move(self.rules, self.state, player, squares, cause):
             self._landed[player] = self.state.seats[player].square
@@ -213,13 +226,11 @@ class Referee:
         return None
 
     def _wait(self, tasks: tuple[ev.Task, ...], questions: Iterable[ev.Question]) -> None:
-        effects = self._effects
+        effects, state = self._effects, self.state
         target = self._coming and replace(self._coming, terms=effects.terms)
-        self.state.add(
-            ev.Bookmark(tasks, target, effects.scores, tuple(self._drawing), self._landed)
-        )
-        for question in questions:
-            self.state.add(question)
+        state.add(ev.Bookmark(tasks, target, effects.scores, tuple(self._drawing), self._landed))
+        for event in (*effects.hints, *questions):
+            state.add(event)
 
     def _announce(self, entry: Entry, note: Text | None) -> None:
         """Give each seat its terms, announce the target, and ask for the answers."""
@@ -239,7 +250,10 @@ class Referee:
         return self._effects.due(task.moment)
 
     def _do_rule(self, task: ev.Task) -> Sequence[ev.Task]:
-        start = len(self.state.log)
+        state, start = self.state, len(self.state.log)
+        if task.moment == "answered" and state.round.target:
+            rulings = scoring.judge_answers(self.rules, self.judge, state, state.round.target)
+            self._effects.scores = {seat: score_of(own) for seat, own in rulings.items()}
         self._drawing += self._carry_out(self._effects.fire(task))
         return () if task.moment == "landed" else self._landing(start)
 
@@ -248,9 +262,10 @@ class Referee:
         state = self.state
         if "landed" not in self.rules.moments:
             return ()
-        moved = {event.player for event in state.log[start:] if isinstance(event, ev.Moved)}
+        moved = [event.player for event in state.log[start:] if isinstance(event, ev.Moved)]
         pawns = tuple(filter(moved.__contains__, state.from_left_of(state.round.turn)))
         number = sum(isinstance(event, ev.Moved) for event in state.since(ev.RoundOpened))
+        number -= len(moved)
         return [replace(t, left=number) for t in self._effects.due("landed", pawns) if pawns]
 
     def _do_letter(self, _: ev.Task) -> None:
@@ -282,8 +297,8 @@ class Referee:
         }
         times = {own.seconds for own in terms.values()}
         seconds = coming.seconds if coming.seconds in times else min(times, default=coming.seconds)
-        if state.round.arranged and state.round.arrangement("definition"):
-            coming = replace(coming, definition=None)
+        if state.round.arranged:
+            coming = self._as_arranged(coming)
         state.add(replace(coming, seconds=seconds, terms=terms))
         for player, own in terms.items():
             for pen in range(1, own.answers + 1):
@@ -291,6 +306,17 @@ class Referee:
                 state.add(ev.Question(player, "answer", prompt, pen=pen))
         self._effects.terms = {}
         return () if terms else self._revealing
+
+    def _as_arranged(self, target: ev.Target) -> ev.Target:
+        """Without its definition, or else without its word: the table must have one of them."""
+        current = self.state.round
+        if current.arrangement("definition"):
+            return replace(target, definition=None)
+        if not (current.arrangement("hidden") and target.definition):
+            return target
+        self.state.add(ev.Concealed(target.word))
+        clue = re.sub(rf"(?i)\b{re.escape(target.word)}", "…", target.definition)
+        return replace(target, word=f"{current.letter}…", definition=clue)
 
     def _do_reveal(self, _: ev.Task) -> None:
         """A rule's questions follow a first reveal, so that the table can vote on what it sees."""

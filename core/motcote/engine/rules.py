@@ -21,7 +21,7 @@ T_co = TypeVar("T_co", covariant=True)
 
 LARGEST = 1_000_000
 """No amount or counter goes beyond this, on either side of 0."""
-Kind = Literal["measure", "counter", "shared", "reply", "side"]
+Kind = Literal["measure", "counter", "shared", "reply"]
 Group = Literal[
     "player",
     "others",
@@ -67,6 +67,25 @@ class Reading(Struct, frozen=True):
     total: Literal["sum", "highest", "lowest"] = "sum"
 
 
+class Spelling(Struct, frozen=True):
+    """A word that each seat has: one of `measures.WORDS`, or else a reply.
+
+    of: whose. By default the seat in question's.
+    end: which of its letters is meant, if not all.
+    """
+
+    name: str
+    of: Seats | None = None
+    end: Literal["first", "last"] | None = None
+
+
+class Letters(Struct, frozen=True):
+    """How many letters of `word` are `among` those given or, with None, how many it has."""
+
+    word: Spelling
+    among: Spelling | str | None
+
+
 class Headcount(Struct, frozen=True):
     seats: Seats
 
@@ -84,7 +103,7 @@ class Operation(Struct, frozen=True):
     right: "Amount"
 
 
-Amount = int | Reading | Headcount | Die | Operation
+Amount = int | Reading | Letters | Headcount | Die | Operation
 
 
 class Bounded(Struct, frozen=True):
@@ -95,7 +114,7 @@ class Bounded(Struct, frozen=True):
     most: int = LARGEST
 
 
-Late = Bounded | Seats | dict[Any, Bounded]
+Late = Bounded | Seats | Spelling | dict[Any, Bounded] | tuple[Spelling | str, ...]
 
 
 class Use(Struct, Generic[T_co], frozen=True):
@@ -109,7 +128,7 @@ class Use(Struct, Generic[T_co], frozen=True):
     function: Callable[[Turn], T_co]
     late: dict[str, Late]
     bind: Callable[[dict[str, object]], Callable[[Turn], T_co]]
-    says: Callable[[], tuple[Text, Mapping[str, Amount | Seats | Text]]]
+    says: Callable[[], tuple[Text, Mapping[str, Amount | Seats | Spelling | Text]]]
     about_answers: bool = False
     may_rescore: bool = False
 
@@ -135,12 +154,17 @@ class Among(Struct, frozen=True):
 
 
 class Comparison(Struct, frozen=True):
-    """Of two amounts or, `of_words`, of two readings that are each a side or a chosen option."""
-
     left: Amount
     sign: str
     right: Amount
-    of_words: bool = False
+
+
+class Sameness(Struct, frozen=True):
+    """Two words have the same letters or, if not `is_same`, have not. Neither is missing."""
+
+    left: Spelling
+    is_same: bool
+    right: Spelling
 
 
 class Chosen(Struct, frozen=True):
@@ -150,11 +174,11 @@ class Chosen(Struct, frozen=True):
     options: tuple[str, ...]
 
 
-Condition = Use[bool] | Not | AnyOf | AllOf | Among | Comparison | Chosen
+Condition = Use[bool] | Not | AnyOf | AllOf | Among | Comparison | Sameness | Chosen
 
 
 class Ask(Struct, frozen=True):
-    """A rule's question: for a number in `range`, one of `seats`, or else one of `options`.
+    """A question: for a number in `range`, one of `seats`, something to `spell`, or an option.
 
     who: is asked. Several seats vote. The reply is kept as the rule's player's.
     keep: whether the reply outlasts the round.
@@ -171,6 +195,7 @@ class Ask(Struct, frozen=True):
     default: str | None = None
     secret: Secrecy = False
     keep: bool = False
+    spell: Literal["word", "letter"] | None = None
 
 
 class Step(Struct, frozen=True):

@@ -1,4 +1,4 @@
-"""What a rule's conditions, seats, amounts and questions come to, for one player."""
+"""What a rule's conditions, seats, amounts, words and questions come to, for one player."""
 
 import operator
 from collections import Counter
@@ -14,10 +14,11 @@ from motcote.engine import events as ev
 from motcote.engine import rules as r
 from motcote.engine.chance import chance
 from motcote.engine.game import Attack, Turn
-from motcote.engine.measures import MEASURES
-from motcote.engine.players import Someone, shown_name
+from motcote.engine.measures import MEASURES, WORDS
+from motcote.engine.players import Someone, Word, shown_name
 from motcote.engine.questions import SECONDS, YES_OR_NO, Unanswered, choice, fits
 from motcote.engine.state import State
+from motcote.lexicon.characters import bare_letters
 from motcote.lexicon.dictionary import Dictionary
 from motcote.messages import MotcoteError, Text, joined, msg, number
 
@@ -49,7 +50,7 @@ _TITLED = msg("{subject}: {text}")
 class Scene:
     """A round as its rules see it, with the terms and scores that earlier ones have left.
 
-    landing: the pawns that have just landed, and the number of that landing.
+    landing: the pawns that have just landed, and how many moves came before theirs.
     """
 
     def __init__(self, rules: r.Rules, state: State, dictionary: Dictionary) -> None:
@@ -61,11 +62,19 @@ class Scene:
         self.scores: dict[str, ev.Score] = {}
         self.landing: tuple[Sequence[str], int] = (), 0
 
+    @property
+    def shown_target(self) -> str:
+        """The target, or just its letter while a rule hides it."""
+        current = self.state.round
+        is_hidden = current.arrangement("hidden") and not current.reveal
+        return f"{current.letter}…" if is_hidden else self.target
+
 
 class Scope:
     """One rule, tried on one `player`. `attack` is what it reacts to, if anything.
 
     threat: what it is itself about to do to a seat, while that one reacts.
+    asked: how many questions it has put so far.
     """
 
     def __init__(
@@ -76,7 +85,7 @@ class Scope:
         self.attack = attack
         self.threat: Attack | None = None
         self._scene = scene
-        self._asked = 0
+        self.asked = 0
 
     def meets(self, conditions: Sequence[r.Condition], seat: str | None = None) -> bool:
         """Whether all of `conditions` hold for `seat`, by default the player."""
@@ -93,17 +102,40 @@ class Scope:
             found = [name for name in found if name in self._scene.scores]
         if seats.where:
             found = [name for name in found if self.meets(seats.where, name)]
-        return [self._chance("seat").choice(found)] if seats.by_lot and found else found
+        if not (seats.by_lot and found):
+            return found
+        # Among the same seats, the lot falls alike for every player that the rule is tried on.
+        lot = chance(self._scene.state, f"{self._occasion_for('')}/{sorted(found)}")
+        return [lot.choice(sorted(found))]
 
     def run(self, use: r.Use[T], seat: str, subject: str) -> T | None:
         """Call a plugin on `seat`. None if an option, read from `subject`, comes to nothing."""
-        function = use.function
-        if use.late:
-            options = {name: self._option(late, subject, seat) for name, late in use.late.items()}
-            if None in options.values():
-                return None
-            function = use.bind(options)
-        return function(self._turn(seat))
+        function = self.bound(use, seat, subject)
+        return function(self.turn(seat)) if function else None
+
+    def bound(self, use: r.Use[T], seat: str, subject: str) -> Callable[[Turn], T] | None:
+        """The function that `run` calls."""
+        if not use.late:
+            return use.function
+        options = {name: self._option(late, subject, seat) for name, late in use.late.items()}
+        return None if None in options.values() else use.bind(options)
+
+    def turn(self, seat: str) -> Turn:
+        """What a plugin is shown of `seat`."""
+        scene = self._scene
+        return Turn(
+            scene.state,
+            scene.rules.ending,
+            scene.dictionary,
+            seat,
+            self.rule.name,
+            scene.target,
+            scene.scores,
+            scene.terms.get(seat),
+            self._reply,
+            self.attack.threat if self.attack else None,
+            scene.landing[1] if self.rule.when == "landed" else None,
+        )
 
     def amount(self, amount: r.Amount, subject: str, each: str | None = None) -> int | None:
         """None if there is no such number, as for the distance of a blank."""
@@ -116,6 +148,12 @@ class Scope:
                 return _TOTALS[amount.total](found) if found else None
             case r.Reading():
                 return self._read(amount, subject)
+            case r.Letters(word, among):
+                words = [*map(bare_letters, self._words(word, subject))]
+                if among is None or not words:
+                    return sum(map(len, words)) if words else None
+                given = among if isinstance(among, str) else self._words(among, subject)
+                return sum(map(bare_letters("".join(given)).__contains__, "".join(words)))
             case r.Headcount(seats):
                 return len(self.seats(seats))
             case r.Die(faces, rank):
@@ -147,7 +185,7 @@ class Scope:
         votes = Counter([question.default or ""] if is_settled else self._replies(question, voters))
         value = max(sorted(votes), key=lambda reply: (votes[reply], reply == question.default))
         labels = dict(zip(question.options, question.labels, strict=True))
-        reply = labels[value] if labels else number(int(value))
+        reply = number(int(value)) if ask.range else labels.get(value) or Text(value or "—")
         if len(voters) > 1 and not is_settled:
             tally = msg("{votes} of {voters}")
             reply += Text(" (") + tally.format(votes=votes[value], voters=len(voters)) + Text(")")
@@ -174,9 +212,9 @@ class Scope:
                 return bool(found) and (all if every else any)(results)
             case r.Chosen(name, options):
                 return self._scene.state.reply(name, seat) in options
-            case r.Comparison(r.Reading() as one, sign, r.Reading() as other, True):
-                words = self._word(one, seat), self._word(other, seat)
-                return None not in words and (words[0] == words[1]) == (sign == "=")
+            case r.Sameness(left, is_same, right):
+                one, other = ({*map(_key, self._words(word, seat))} for word in (left, right))
+                return bool(one and other) and one.isdisjoint(other) != is_same
             case r.Comparison(left, sign, right):
                 return bool(self.amount(r.Operation(left, sign, right), seat))
 
@@ -216,45 +254,39 @@ class Scope:
     def _read(self, reading: r.Reading, seat: str) -> int | None:
         state = self._scene.state
         if reading.kind == "measure":
-            return MEASURES[reading.name].read(self._turn(seat), state)
+            return MEASURES[reading.name].read(self.turn(seat), state)
         if reading.kind != "reply":
             return state.count(reading.name, seat)
         reply = state.reply(reading.name, seat) or ""
         return int(reply) if reply.removeprefix("-").isdecimal() else int(reply == "yes")
 
-    def _word(self, reading: r.Reading, seat: str) -> str | None:
-        """A side or a reply. Several seats have one only if they agree."""
-        scores, state = self._scene.scores, self._scene.state
-        seats = self.seats(reading.of) if isinstance(reading.of, r.Seats) else (seat,)
-        if reading.kind == "side":
-            words: set[str | None] = {scores[name].side for name in seats if name in scores}
-        else:
-            words = {state.reply(reading.name, name) for name in seats}
-        return words.pop() if len(words) == 1 else None
+    def _words(self, spelling: r.Spelling, seat: str) -> list[str]:
+        """One for each of its seats that has one. A seat that was not asked has the player's."""
+        state, name, words = self._scene.state, spelling.name, []
+        for each in self.seats(spelling.of) if spelling.of else (seat,):
+            if name in WORDS:
+                word = WORDS[name].read(self.turn(each), state)
+            elif (word := state.reply(name, each)) is None and not spelling.of:
+                word = state.reply(name, self.player)
+            if word and spelling.end:
+                letters = bare_letters(word)
+                word = letters[:1] if spelling.end == "first" else letters[-1:]
+            words += [word] if word else []
+        return words
 
     def _option(self, late: r.Late, subject: str, each: str) -> object:
         if isinstance(late, r.Seats):
             return next(map(Someone, self.seats(late)), None)
+        if isinstance(late, r.Spelling):
+            return next(map(Word, self._words(late, subject)), None)
+        if isinstance(late, tuple):
+            parts = ([p] if isinstance(p, str) else self._words(p, subject) for p in late)
+            return tuple(Word(word) for words in parts for word in words) or None
         if isinstance(late, dict):
             found = {name: self._option(inner, subject, each) for name, inner in late.items()}
             return {name: value for name, value in found.items() if value is not None}
         value = self.amount(late.amount, subject, each)
         return None if value is None or value < late.least else min(value, late.most)
-
-    def _turn(self, seat: str) -> Turn:
-        scene = self._scene
-        return Turn(
-            scene.state,
-            scene.rules.ending,
-            scene.dictionary,
-            seat,
-            self.rule.name,
-            scene.target,
-            scene.scores,
-            scene.terms.get(seat),
-            self._reply,
-            self.attack.threat if self.attack else None,
-        )
 
     def _chance(self, purpose: str) -> Random:
         return chance(self._scene.state, f"{self._occasion}/{purpose}")
@@ -262,7 +294,10 @@ class Scope:
     @property
     def _occasion(self) -> str:
         """Tells this trial of the rule from any other in the round."""
-        own = f"{self.rule.when}/{self._scene.state.round.draws}/{self.rule.name}/{self.player}"
+        return self._occasion_for(self.player)
+
+    def _occasion_for(self, player: str) -> str:
+        own = f"{self.rule.when}/{self._scene.state.round.draws}/{self.rule.name}/{player}"
         if self.rule.when == "landed":
             own += f"/{self._scene.landing[1]}"
         return f"{self.attack._occasion}/{own}" if self.attack else own  # noqa: SLF001
@@ -272,7 +307,9 @@ class Scope:
         scene, player = self._scene, self.player
         score = scene.scores.get(player)
         prompt = ask.prompt.format(
-            player=shown_name(player), answer=score.answer if score else "", target=scene.target
+            player=shown_name(player),
+            answer=score.answer if score else "",
+            target=scene.shown_target,
         )
         put = partial(replace, seconds=ask.seconds, private=bool(ask.secret))
         if ask.range:
@@ -283,6 +320,12 @@ class Scope:
             return put(
                 ev.Question(player, "number", prompt, least=least, most=most, default=default)
             )
+        if ask.spell == "word":
+            return put(ev.Question(player, "word", prompt, default=""))
+        if ask.spell and (letters := [*filter(str.isalpha, scene.dictionary.letters)]):
+            return put(choice(player, prompt, letters, default=letters[0]))
+        if ask.spell:
+            return None
         if ask.seats is None:
             return put(choice(player, prompt, ask.options, default=ask.default))
         names = {name: shown_name(name) for name in self.seats(ask.seats)}
@@ -297,23 +340,23 @@ class Scope:
 
     def _replies(self, question: ev.Question, seats: Sequence[str]) -> list[str]:
         """What each of `seats` has replied. If any has not, this raises `Unanswered`."""
-        self._asked += 1
-        if self._asked > MOST_QUESTIONS:
+        self.asked += 1
+        if self.asked > MOST_QUESTIONS:
             raise MotcoteError(
                 msg(
                     '"{name}" never stops asking. Make its effects accept any reply.',
                     name=self.rule.name,
                 )
             )
-        key, given = f"{self._occasion}/{self._asked}", self._scene.state.round.given
-        replies = [given.get((key, seat, question.prompt.en), "") for seat in seats]
+        key, given = f"{self._occasion}/{self.asked}", self._scene.state.round.given
+        replies = {seat: given.get((key, seat, question.prompt.en)) for seat in seats}
         # A reply may no longer fit, if the table has overruled an answer since.
         if missing := [
-            s for s, reply in zip(seats, replies, strict=True) if not fits(reply, question)
+            s for s, reply in replies.items() if reply is None or not fits(reply, question)
         ]:
             question = replace(question, rule=self.rule.name, key=key, about=self._about())
             raise Unanswered(*(replace(question, player=seat) for seat in missing))
-        return replies
+        return [reply or "" for reply in replies.values()]
 
     def _about(self) -> Text:
         rule, attack = self.rule, self.attack
@@ -323,5 +366,10 @@ class Scope:
             cause = attack.rule.title or attack.rule.name
             lines.insert(0, threat.format(cause=cause, player=shown_name(self.player)))
         if rule.when == "announced":  # The table is not shown it until the terms are settled.
-            lines.append(_TARGET.format(headword=self._scene.target))
+            lines.append(_TARGET.format(headword=self._scene.shown_target))
         return joined(lines, " ")
+
+
+def _key(word: str) -> str:
+    """What two ways to type a word have in common. An option may have no letter."""
+    return bare_letters(word) or word

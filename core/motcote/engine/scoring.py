@@ -7,7 +7,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from motcote.engine import events as ev
-from motcote.engine.effects import SCORING_MOMENTS, Effects, Firing, score_of
+from motcote.engine.effects import Effects
+from motcote.engine.firing import Firing
+from motcote.engine.interpreter import SCORING_MOMENTS, score_of
 from motcote.engine.questions import Unanswered
 from motcote.engine.rules import Rules
 from motcote.engine.state import State

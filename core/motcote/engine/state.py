@@ -2,22 +2,23 @@
 
 import copy
 from collections import Counter
-from typing import Any, Literal
+from typing import Any, Literal, TypeVar
 
 from msgspec import Struct, field
 from msgspec.structs import replace
 
 from motcote.engine import events as ev
 
+Played = TypeVar("Played", ev.Target, ev.Scored)
 Phase = Literal["between", "choosing", "answering", "review", "over"]
 # When each event can come. The others can come at any time.
 _PHASES: dict[type[ev.Event], tuple[Phase, ...]] = {
     ev.Started: (),
     **dict.fromkeys((ev.RoundOpened, ev.Joined), ("between",)),
-    **dict.fromkeys((ev.Letter, ev.Replied, ev.Target), ("choosing",)),
+    **dict.fromkeys((ev.Letter, ev.Replied, ev.Concealed, ev.Target), ("choosing",)),
     ev.Question: ("choosing", "answering"),
     **dict.fromkeys((ev.Bookmark, ev.CardDrawn), ("choosing", "answering", "review")),
-    ev.Answered: ("answering",),
+    **dict.fromkeys((ev.Answered, ev.Rewritten), ("answering",)),
     ev.Revealed: ("answering", "review"),
     **dict.fromkeys((ev.Overruled, ev.Scored, ev.RoundClosed), ("review",)),
 }
@@ -58,6 +59,8 @@ class Round(Struct):
     late: the pens that were taken as they stood.
     given: the replies to rules, by each question's key, seat and prompt.
     draws: how many cards have been drawn.
+    announced: `target` as the table was given it. `concealed` is its word, if that was hidden.
+    rewritten: a seat for each answer that a rule has let it change.
     """
 
     number: int = 0
@@ -78,6 +81,9 @@ class Round(Struct):
     arranged: tuple[ev.Arranged, ...] = ()
     refused: ev.TargetRefused | None = None
     draws: int = 0
+    announced: ev.Target | None = None
+    concealed: str | None = None
+    rewritten: tuple[str, ...] = ()
 
     def arrangement(self, what: str) -> ev.Arranged | None:
         """The last of its kind that a rule has made."""
@@ -91,7 +97,8 @@ class State:
     order: every seat that the game has had, round the table.
     bots: the level of each bot among those.
     leaving: the seats that go when this round is over.
-    used: the past targets.
+    used: the past targets, those that were undone or refused included.
+    played: the targets and the scores of the rounds that stand, this one included.
     overrulings: those of past rounds.
     fired: how often each house rule has acted on each seat.
     newcomers: the seats that have not yet seen a round to its end.
@@ -123,6 +130,7 @@ class State:
         self.questions: list[ev.Question] = []
         self.deck: list[str] = []
         self.used: set[str] = set()
+        self.played: list[ev.Target | ev.Scored] = []
         self.overrulings: tuple[ev.Overruled, ...] = ()
         self.memory: dict[str, Any] = {}
         self.fired: Counter[tuple[str, str]] = Counter()
@@ -180,7 +188,7 @@ class State:
                 return origin == self.seats[player].square and to >= 0
             case ev.Revealed(marks=marks):
                 return not self.questions and all(mark.answers for mark in marks)
-            case ev.Answered(player, pen):
+            case ev.Answered(player, pen) | ev.Rewritten(player, pen):
                 return (player, pen) in self.round.pens
             case ev.Left(player):
                 return bool(self.staying - {player})
@@ -235,6 +243,10 @@ class State:
             if isinstance(self.log[place], kind | ev.RoundOpened):
                 return self.log[place + 1 :] if isinstance(self.log[place], kind) else []
         return []
+
+    def earlier(self, kind: type[Played]) -> list[Played]:
+        """The targets, or the scores, of the rounds before this one."""
+        return [e for e in self.played if isinstance(e, kind) and e.round < self.round.number]
 
     def count(self, name: str, player: str) -> int:
         """The value of a counter for `player`."""
@@ -310,7 +322,8 @@ class State:
         self.notes[key] = replace(self.notes[key], hidden=False)
 
     def _on_hinted(self, event: ev.Hinted) -> None:
-        self.round.hints += (event,)
+        if event not in self.round.hints:  # It is given early if a question follows it.
+            self.round.hints += (event,)
 
     def _on_arranged(self, event: ev.Arranged) -> None:
         self.round.arranged += (event,)
@@ -341,10 +354,19 @@ class State:
     def _on_decided(self, event: ev.Decided) -> None:
         self.decided += (event,)
 
+    def _on_concealed(self, event: ev.Concealed) -> None:
+        self.round.concealed = event.word
+
     def _on_target(self, event: ev.Target) -> None:
-        self.round.target, self.phase = event, "answering"
-        self.round.announced_at = self.elapsed
-        self.used.add(event.word)
+        current = self.round
+        current.target = replace(event, word=current.concealed) if current.concealed else event
+        current.announced, current.announced_at, self.phase = event, self.elapsed, "answering"
+        self.used.add(current.target.word)
+        self.played.append(current.target)
+
+    def _on_rewritten(self, event: ev.Rewritten) -> None:
+        self.round.answers[event.player, event.pen] = event.word
+        self.round.rewritten += (event.player,)
 
     def _on_answered(self, event: ev.Answered) -> None:
         pen = event.player, event.pen
@@ -363,6 +385,7 @@ class State:
         self.round.overrulings += (event,)
 
     def _on_scored(self, event: ev.Scored) -> None:
+        self.played.append(event)
         seat = self.seats[event.player]
         self.seats[seat.name] = replace(
             seat, points=seat.points + event.points, past_scores=(*seat.past_scores, event.points)

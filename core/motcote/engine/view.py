@@ -86,7 +86,7 @@ def view_of(
         seats=tuple(state.seats.values()),
         standing=rules.standing(state, elapsed),
         questions=tuple(state.questions),
-        target=current.target,
+        target=current.target if current.reveal else current.announced,
         answers=tuple(current.answers.get(pen, "") for pen in current.pens if pen[0] == player),
         seconds_left=seconds_left,
         reveal=current.reveal,

@@ -149,7 +149,7 @@ def question(asked: Question, pick: Pick | Turn) -> Question:
     asked = _as_saved(asked)
     if asked.rule is not None:
         _within(asked, "seconds", 1, LONGEST_TIME)
-        if not (asked.default and fits(asked.default, asked)):
+        if asked.default is None or not fits(asked.default, asked):
             raise _wrong_field(
                 asked,
                 "default",

@@ -60,6 +60,12 @@ def unmarked(character: str) -> str:
     return "".join(c for c in parts if not "\u0300" <= c <= "\u036f")
 
 
+def bare_letters(word: str) -> str:
+    """The letters of `word` as house rules count them: small, with no accent and no ligature."""
+    unjoined = word.lower().replace("œ", "oe").replace("æ", "ae")
+    return "".join(filter(str.isalpha, unicodedata.normalize("NFD", unjoined)))
+
+
 def counts(character: str) -> bool:
     """Whether it has a part in finding a word and in sorting it, as a letter or a digit has."""
     return unicodedata.category(character)[0] in "LNM"

@@ -30,6 +30,7 @@ Reason = Literal[
 
 _WORD = re.compile(r"\w+")
 _COMPOUND = re.compile(r"\b(?=(\w++(?:[-']\w++)+))")
+_SLIPS = ("not_listed", "accent", "separator")
 _RECENT_WORDS = 32_768
 _STRETCH = 32
 _HEAD = 4
@@ -250,6 +251,17 @@ class Judge:
                 ruling = self._measure(word, own, target, home, table)
         return structs.replace(ruling, answer=answer)
 
+    def forgiven(self, target: str, ruling: Judgement, table: Scoring) -> Judgement:
+        """For a slip, the ruling on the word suggested, if that scores. It keeps the suggestion."""
+        reason, suggestion = ruling.reason, ruling.suggestion
+        if reason == "not_listed" and not self.suggests:
+            reason, suggestion = self._why(target, ruling.answer, self._readings(ruling.answer)[0])
+        if reason in _SLIPS and suggestion:
+            meant = self.judge(target, suggestion, table)
+            if meant.verdict == "scored":
+                return structs.replace(meant, answer=ruling.answer, suggestion=suggestion)
+        return ruling
+
     def _meant(self, word: str) -> list[Reading]:
         exact, unaccented = self._match(word, _readings_of(word, self.dictionary, self._accept))
         return _headwords_first(exact or unaccented)
@@ -323,14 +335,20 @@ class Judge:
     ) -> Judgement:
         if self.is_brief:
             return Judgement(answer, None, None, table.miss, "unknown", reason="not_listed")
-        reason, suggestion = (
+        reason, suggestion = self._why(target if self.suggests else None, answer, candidates)
+        return Judgement(
+            answer, None, None, table.miss, "unknown", reason=reason, suggestion=suggestion
+        )
+
+    def _why(
+        self, target: str | None, answer: str, candidates: list[Reading]
+    ) -> tuple[Reason, str | None]:
+        """Why `answer` is refused, and what was meant. With no `target`, no spelling is sought."""
+        return (
             self._left_out(answer, exactly=True)
             or self._miswritten(answer, candidates)
             or self._left_out(answer, exactly=False)
-            or ("not_listed", self._nearest(target, answer) if self.suggests else None)
-        )
-        return Judgement(
-            answer, None, None, table.miss, "unknown", reason=reason, suggestion=suggestion
+            or ("not_listed", target and self._nearest(target, answer))
         )
 
     def _left_out(self, answer: str, *, exactly: bool) -> tuple[Reason, str | None] | None:

@@ -32,7 +32,7 @@ def nearest_spelling(word: str, dictionary: Dictionary, aimed_at: int | None = N
     def slips(positions: Iterable[int]) -> Iterator[tuple[str, Entry]]:
         for written, entry in _written(dictionary, positions):
             letters = bare(written)
-            if _one_slip_apart(typed, letters) or sound(letters) == heard:
+            if one_slip_apart(typed, letters) or sound(letters) == heard:
                 yield written, entry
 
     def is_likely(written: str, entry: Entry) -> bool:
@@ -52,7 +52,7 @@ def nearest_spelling(word: str, dictionary: Dictionary, aimed_at: int | None = N
     found.sort(
         key=lambda pair: (
             sound(bare(pair[0])) != heard,
-            not _one_slip_apart(typed, bare(pair[0])),
+            not one_slip_apart(typed, bare(pair[0])),
             bare(pair[0])[0] != typed[0],
             -(pair[1].frequency or 0),
         )
@@ -66,7 +66,7 @@ def _written(dictionary: Dictionary, positions: Iterable[int]) -> Iterator[tuple
         yield from ((word, entry) for word in (entry.word, *entry.spellings, *entry.forms))
 
 
-def _one_slip_apart(typed: str, word: str) -> bool:
+def one_slip_apart(typed: str, word: str) -> bool:
     """Whether `word` is among `_one_slip_from(typed)`, in any script and without listing them."""
     if abs(len(typed) - len(word)) > 1:
         return False

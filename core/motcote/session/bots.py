@@ -27,9 +27,9 @@ class BotTurn:
     A bot keeps nothing between questions and draws only on `random`, so that a resumed game goes
     on alike.
 
-    target: the round's, or "" until it is announced.
-    seconds: the time that a person would have to answer, or 0 if the seat has no answer to give.
-    written: the answers that the seat has given already, if it has several to give.
+    target: the round's, or "" until it is announced. If a rule hides it, its letter and "…".
+    seconds: the time that a person would have to answer, or 0 if the seat has no word to give.
+    written: the answers that the seat has given already in this round.
     asked: how many questions have been replied to on the way to this round's target.
     dictionary: the one that answers are scored on or, until there is a target, that of targets.
     vocabulary: the same, or the wider dictionary that the table accepts too.
@@ -37,15 +37,18 @@ class BotTurn:
 
     def __init__(self, referee: Referee, question: Question, view: Callable[[str], View]) -> None:
         state, name = referee.state, question.player
-        current, target = state.round, state.round.target
+        current = state.round
+        target = current.target if current.reveal else current.announced
         self._judge = judge = referee.judge if target else referee.targets
         self._view = view
         self.question = question
         self.target = target.word if target else ""
         self.seconds = target.terms[name].seconds if target and name in target.terms else 0
+        if question.kind == "word":
+            self.seconds = question.seconds or 0
         self.written: tuple[str, ...] = ()
-        for pen in range(1, question.pen):
-            self.written += (current.answers[name, pen],)
+        while (pen := (name, len(self.written) + 1)) in current.answers:
+            self.written += (current.answers[pen],)
         self.asked = len(current.replies)
         self.dictionary = judge.dictionary
         self.vocabulary = judge.widest
@@ -84,12 +87,16 @@ class Bot:
     ) -> Answer | Reply:
         """What the bot says to `question`."""
         turn, function = BotTurn(referee, question, view), self._offer.function
-        if question.kind == "answer":
+        # Whatever word a rule asks for, one that is near the target is a fair try.
+        if question.kind == "answer" or (question.kind == "word" and turn.target):
             word = self._ask(function, turn, self._arity) or ""
             # No one wrote it, so the table must not be shown it.
             if not self._is_builtin and _is_offensive(referee, word):
                 word = ""
-            return Answer(question.player, word, question.pen)
+            player = question.player
+            return (
+                Answer(player, word, question.pen) if question.rule is None else Reply(player, word)
+            )
         if turn.asked >= _MOST_REPLIES and not turn.target:
             raise MotcoteError(
                 msg("The target method never stops asking the bots. Make it accept a blank reply.")

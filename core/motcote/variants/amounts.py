@@ -1,11 +1,11 @@
-"""Reading an amount, such as `2 * bet` or `square of leader - square`, and a comparison of two."""
+"""Reading an amount such as `2 * bet`, a word such as `answer of leader`, or a comparison."""
 
 import re
 from collections.abc import Callable, Collection, Mapping
 from typing import Literal
 
 from motcote.config.yaml_tree import Node
-from motcote.engine.measures import MEASURES
+from motcote.engine.measures import MEASURES, WORDS
 from motcote.engine.rules import (
     LARGEST,
     Amount,
@@ -13,14 +13,18 @@ from motcote.engine.rules import (
     Die,
     Headcount,
     Kind,
+    Letters,
     Operation,
     Reading,
+    Sameness,
     Seats,
+    Spelling,
 )
 from motcote.messages import MotcoteError, Text, did_you_mean, msg
 
 NAME = r"[^\W\d][\w-]*"
-KEYWORDS = ("of", "each", "at", "count", "die", "highest", "lowest")
+_ENDS: dict[str, Literal["first", "last"]] = {"first-letter": "first", "last-letter": "last"}
+KEYWORDS = ("of", "each", "at", "count", "die", "highest", "lowest", "letters", "in", *_ENDS)
 COMPARES = re.compile("[<>=≤≥≠]")
 SIDES = {"before": msg("before"), "after": msg("after")}
 _TOKEN = re.compile(rf"at +(?:most|least)\b|{NAME}|[0-9]+|[<>!=]=|\S")
@@ -37,7 +41,7 @@ class AmountReader:
     """Reads the text of one node.
 
     names: the variant's own counters and questions.
-    options: those of each question that is a choice.
+    options: those of each question that is a choice. One that has a word to spell has none.
     seats: reads the word after `of`.
     on_measure: is told of each name that is read from the game.
     """
@@ -54,7 +58,8 @@ class AmountReader:
         self._names: dict[str, Kind] = {**dict.fromkeys(MEASURES, "measure"), **names}
         self._seats = seats
         # The names that stand for a word and not for a number, with the words that each can be.
-        self._words: dict[str, Collection[str]] = {"side": SIDES} | {
+        self._words: dict[str, Collection[str]] = dict.fromkeys(WORDS, ())
+        self._words |= {"side": SIDES} | {
             name: words
             for name, words in options.items()
             if not any(word == "yes" or word.lstrip("-").isdecimal() for word in words)
@@ -72,20 +77,32 @@ class AmountReader:
             raise self._unreadable()
         return amount
 
-    def comparison(self) -> Comparison:
-        if self._tokens and self._tokens[-1] in self._words:
-            return self._comparison_of_words()
+    @property
+    def is_word(self) -> bool:
+        """Whether what is left to read starts as a word of the game does."""
+        return bool(self._tokens) and self._tokens[-1] in (*self._words, *_ENDS)
+
+    def word(self) -> Spelling:
+        word = self._word()
+        if self._tokens:
+            raise self._not_a_number(word.name)
+        return word
+
+    def comparison(self) -> Comparison | Sameness:
+        if self.is_word:
+            return self._sameness()
         left, sign = self._chain(), self._take(*_COMPARISONS)
         if not sign:
             raise self._unreadable()
         return Comparison(left, sign, self.amount())
 
-    def _comparison_of_words(self) -> Comparison:
+    def _sameness(self) -> Sameness:
         left, sign = self._word(), self._take("=", "!=")
-        right = self._word() if sign and self._tokens and self._tokens[-1] in self._words else None
-        if not (sign and right) or self._tokens:
+        if not (sign and self.is_word):
             raise self._not_a_number(left.name)
-        if set(self._words[left.name]).isdisjoint(self._words[right.name]):
+        right = self.word()
+        one, other = (() if word.end else self._words[word.name] for word in (left, right))
+        if one and other and set(one).isdisjoint(other):
             raise self._node.error(
                 msg(
                     '"{left}" and "{right}" are never the same. Give them the same options: a side '
@@ -94,16 +111,40 @@ class AmountReader:
                     right=right.name,
                 )
             )
-        return Comparison(left, sign, right, of_words=True)
+        return Sameness(left, sign == "=", right)
 
-    def _word(self) -> Reading:
-        name = self._next()
-        if name == "side":
+    def _word(self) -> Spelling:
+        end, name = _ENDS.get(self._take(*_ENDS) or ""), self._next()
+        if name not in self._words:
+            raise self._node.error(
+                msg('"{name}" is not a word of the game.', name=name)
+                + did_you_mean(name, self._words)
+            )
+        if name in WORDS:
             self._on_measure(name)
         seats = self._seats(self._node.holding(self._next())) if self._take("of") else None
-        return Reading("side" if name == "side" else "reply", name, seats)
+        return Spelling(name, seats, end)
+
+    def _letters(self) -> Letters:
+        """`letters`, then which if not all, then `in` which word if not the answer."""
+        among: Spelling | str | None = None
+        if self.is_word:
+            among = self._word()
+        elif self._tokens and self._tokens[-1].isalpha() and self._tokens[-1] != "in":
+            among = self._next()
+        if not self._take("in"):
+            self._tokens.append("answer")
+        return Letters(self._word(), among)
 
     def _not_a_number(self, name: str) -> MotcoteError:
+        if not self._words[name]:
+            return self._node.error(
+                msg(
+                    '"{name}" is a word, not a number. Write "{name} = target", "letters in {name} '
+                    '> 5" or "{name}: {starts-with: a}".',
+                    name=name,
+                )
+            )
         return self._node.error(
             msg(
                 '"{name}" is a word, not a number. Write "{name}: {word}", or compare it with a '
@@ -135,6 +176,8 @@ class AmountReader:
         if token == "count":
             self._expect("of")
             return Headcount(self._seats(self._node.holding(self._next())))
+        if token == "letters":
+            return self._letters()
         if token == "die":
             self._dice += 1
             has_faces = self._tokens and self._tokens[-1].isdecimal()
@@ -144,7 +187,7 @@ class AmountReader:
         return self._reading(token, None) if re.fullmatch(NAME, token) else self._number(token)
 
     def _reading(self, name: str, total: Literal["highest", "lowest"] | None) -> Reading:
-        if name == "side":
+        if name == "side" or not self._words.get(name, True):
             raise self._not_a_number(name)
         if name not in self._names:
             raise self._node.error(self._unknown(name))

@@ -14,11 +14,11 @@ from motcote.config.mistakes import note
 from motcote.config.yaml_tree import Node
 from motcote.engine import rules as r
 from motcote.engine.actions import Action
-from motcote.engine.effects import no_counter
 from motcote.engine.events import Moment
 from motcote.engine.game import Turn
-from motcote.engine.measures import MEASURES, ON_THE_BOARD
-from motcote.engine.players import CardName, CounterName, PlayerName, Someone
+from motcote.engine.interpreter import no_counter
+from motcote.engine.measures import MEASURES, ON_THE_BOARD, WORDS
+from motcote.engine.players import CardName, CounterName, PlayerName, Someone, Word
 from motcote.hooks import contracts
 from motcote.hooks.calls import ScoringName, read_call, spelt_out
 from motcote.hooks.hooks import Hook
@@ -31,7 +31,7 @@ from motcote.variants.rule_text import sentence_of
 from motcote.variants.scorings import Scorings
 
 _BY_SQUARE = ("alongside", "occupants")
-_BEFORE_THE_REVEAL = ("start", "opened", "announced", "answered")
+_BEFORE_THE_ANSWERS = ("start", "opened", "announced")
 # A plugin's condition that suits one of these moments suits the other too.
 _ALIKE = {
     **dict.fromkeys(("start", "opened", "answered"), "announced"),
@@ -48,6 +48,7 @@ class Glossary(Struct):
     kinds: its counters and its questions.
     options: those of each question that is a choice.
     seats: the questions whose reply is a seat.
+    spelt: those whose reply is a word or a letter.
     delegated: the questions that others answer for the player.
     cards: its cards and its house rules.
     players: those that its rules mention.
@@ -57,6 +58,7 @@ class Glossary(Struct):
     titles: dict[str, Text] = field(default_factory=dict)
     options: dict[str, dict[str, Text]] = field(default_factory=dict)
     seats: set[str] = field(default_factory=set)
+    spelt: set[str] = field(default_factory=set)
     delegated: set[str] = field(default_factory=set)
     cards: dict[str, Text] = field(default_factory=dict)
     players: list[PlayerName] = field(default_factory=list)
@@ -64,7 +66,7 @@ class Glossary(Struct):
 
     def add(self, name: str, kind: r.Kind, title: Text, node: Node, plugins: Plugins) -> None:
         """Name a counter or a question. Several rules may ask the same question."""
-        taken = {*MEASURES, *WRAPPERS, *GROUPS, *KEYWORDS, "random"}
+        taken = {*MEASURES, *WORDS, *WRAPPERS, *GROUPS, *KEYWORDS, "random"}
         taken |= {offer.name for offer in plugins.offers("conditions") if offer.builtin}
         if not re.fullmatch(NAME, name) or name in taken or self.kinds.get(name, kind) != kind:
             note(
@@ -102,6 +104,8 @@ class ClauseReader:
         key, inner = _only_key(node)
         if key == "side" and str(inner.value).partition(" ")[0] in self._glossary.options:
             return self._amounts(inner.holding(f"side = {inner.value}")).comparison()
+        if key in self._glossary.spelt or (key in WORDS and not self._is_offered(key)):
+            return self._on_a_word(key, inner)
         if key in self._glossary.kinds and key not in self._glossary.seats:
             return self._on_a_name(key, inner)
         if key in _OLDEST_WRAPPERS or key in self._glossary.seats or not self._is_offered(key):
@@ -146,9 +150,9 @@ class ClauseReader:
     def amount(self, node: Node) -> r.Amount:
         return self._amounts(node).amount()
 
-    def need_answers(self, node: Node, name: str) -> None:
-        """Note a mistake if the rule fires before the answers, which `name` reads, are known."""
-        if self._when in _BEFORE_THE_REVEAL:
+    def need_reveal(self, node: Node, name: str) -> None:
+        """Note a mistake if `name` would show the table an answer that is still secret."""
+        if self._when in (*_BEFORE_THE_ANSWERS, "answered"):
             note(node.error(_wrong_moment(name, self._when, "scored")))
 
     def _need_board(self, node: Node, name: str) -> None:
@@ -157,12 +161,14 @@ class ClauseReader:
 
     def _amounts(self, node: Node) -> AmountReader:
         def check(name: str) -> None:
-            if name == "side" or MEASURES[name].about_answers:
-                self.need_answers(node, name)
+            measure = MEASURES.get(name) or WORDS[name]
+            if measure.about_answers and self._when in _BEFORE_THE_ANSWERS:
+                note(node.error(_wrong_moment(name, self._when, "scored")))
             if name in ON_THE_BOARD:
                 self._need_board(node, name)
 
-        return AmountReader(node, self._glossary.kinds, self._glossary.options, self.seats, check)
+        options = {**self._glossary.options, **dict.fromkeys(self._glossary.spelt, ())}
+        return AmountReader(node, self._glossary.kinds, options, self.seats, check)
 
     def _combined(self, node: Node, kind: type[r.AnyOf | r.AllOf]) -> r.Condition:
         conditions = tuple(map(self.condition, values.items(node)))
@@ -197,6 +203,13 @@ class ClauseReader:
             return r.Comparison(reading, ">=", 1)
         return r.Comparison(reading, "=", self.amount(node))
 
+    def _on_a_word(self, name: str, node: Node) -> r.Condition:
+        """`guess: target`, `guess: {min-length: 5}` or, for any word but a blank, the name."""
+        if isinstance(node.value, str):
+            return self._amounts(node.holding(f"{name} = {node.value}")).comparison()
+        options = node.holding({"of": node.holding(name), **values.mapping(node)})
+        return self._use(node.holding({"builtin.test-word": options}), "conditions")
+
     def _is_offered(self, name: str) -> bool:
         offers = self._plugins.offers("conditions")
         return "." in name or any(offer.name == name.replace("_", "-") for offer in offers)
@@ -204,7 +217,7 @@ class ClauseReader:
     def _is_condition(self, word: str) -> bool:
         if word.lower() in GROUPS or word in self._glossary.seats:
             return False
-        is_named = word in self._glossary.kinds or word in MEASURES
+        is_named = word in (*self._glossary.kinds, *MEASURES, *WORDS)
         return is_named or bool(COMPARES.search(word)) or self._is_offered(word)
 
     def _check_spelling(self, key: str, node: Node) -> None:
@@ -218,7 +231,9 @@ class ClauseReader:
         alike = (
             _ALIKE.get(when or "") if hook == "conditions" or when in ("judged", "ended") else None
         )
-        is_open = hook == "conditions" and when in ("attacked", "harmed")
+        is_open = hook == "conditions" and (
+            when in ("attacked", "harmed") or (when == "answered" and "scored" in moments)
+        )
         if when and moments and when not in moments and alike not in moments and not is_open:
             note(node.error(_wrong_moment(call.offer.name, when, moments[0])))
         if getattr(call.offer.function, "motcote_board", False):
@@ -235,13 +250,16 @@ class ClauseReader:
             if call.offer.builtin
             else when in ("judged", "scored")
         )
+        about_answers = "scored" in moments and "announced" not in moments
+        if call.offer.builtin and isinstance(tested := call.options.get("of"), r.Spelling):
+            about_answers = _is_about_answers(tested)
         titles = self._glossary.titles | self._glossary.cards
         return r.Use(
             call.checked(contract),
             {name: value for name, value in call.options.items() if _is_late(value)},
             lambda found: replace(call, options=call.options | found).checked(contract),
             lambda: sentence_of(call, titles),
-            hook == "conditions" and "scored" in moments and "announced" not in moments,
+            hook == "conditions" and about_answers,
             hook == "effects" and may_rescore,
         )
 
@@ -261,6 +279,16 @@ class ClauseReader:
                 with suppress(MotcoteError):
                     return values.read(node, other)
             return self.seats(node)
+        if Word in kinds and node.value is not None:
+            return self._word(node)
+        if any(get_args(each) == (Word,) for each in kinds):
+            return tuple(map(self._word, values.items(node)))
+        if int in kinds and str in kinds and len(str(node.value)) > 1:
+            with suppress(MotcoteError):  # It would be read as text, though it names an amount.
+                if not isinstance(amount := self.amount(node), int):
+                    return _bounded(amount, kinds)
+        if CardName in kinds and any(node.value in get_args(each) for each in kinds):
+            return node.value
         if CardName in kinds or get_args(kind) == (CardName,):
             cards = [self._card(item) for item in values.items(node) or [node]]
             return cards[0] if CardName in kinds else cards
@@ -279,6 +307,21 @@ class ClauseReader:
         if isinstance(value, CounterName) and value not in counters:
             raise node.error(no_counter(value, counters))
         return value
+
+    def _word(self, node: Node) -> r.Spelling | Word:
+        """A word of the game if it starts as one does, and else just its letters."""
+        text = values.read(node, str)
+        if text and self._amounts(node.holding(text.split()[0])).is_word:
+            return self._amounts(node).word()
+        if text in self._glossary.kinds:
+            raise node.error(
+                msg(
+                    '"{name}" is not a word. Only the reply to a question with "spell" or '
+                    '"options" is.',
+                    name=text,
+                )
+            )
+        return Word(text)
 
     def _card(self, node: Node) -> CardName:
         """Whatever its case and accents, as when a card is changed."""
@@ -311,12 +354,12 @@ def _bounded(amount: r.Amount, kinds: list[Any]) -> r.Bounded:
 
 
 def _is_late(value: object) -> bool:
-    if isinstance(value, Mapping):
-        return any(map(_is_late, value.values()))
-    return isinstance(value, r.Bounded | r.Seats)
+    if isinstance(value, Mapping | tuple):
+        return any(map(_is_late, value.values() if isinstance(value, Mapping) else value))
+    return isinstance(value, r.Bounded | r.Seats | r.Spelling)
 
 
-def _is_about_answers(part: r.Condition | r.Amount) -> bool:
+def _is_about_answers(part: r.Condition | r.Amount | r.Spelling) -> bool:
     """Whether it asks about the answer of the very seat that it is put to."""
     match part:
         case r.Use():
@@ -325,10 +368,14 @@ def _is_about_answers(part: r.Condition | r.Amount) -> bool:
             return _is_about_answers(inner)
         case r.AnyOf(conditions) | r.AllOf(conditions):
             return all(map(_is_about_answers, conditions))
-        case r.Comparison(left, _, right) | r.Operation(left, _, right):
+        case (
+            r.Comparison(left, _, right) | r.Operation(left, _, right) | r.Sameness(left, _, right)
+        ):
             return _is_about_answers(left) or _is_about_answers(right)
-        case r.Reading("side", _, None):
-            return True
+        case r.Letters(word):
+            return _is_about_answers(word)
+        case r.Spelling(name, None):
+            return name in WORDS and WORDS[name].about_answers
         case r.Reading("measure", name, None):
             return MEASURES[name].about_answers
     return False

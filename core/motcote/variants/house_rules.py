@@ -88,16 +88,19 @@ class RuleReader:
         glossary, given = self.glossary, values.fields(node, ASK_KEYS)
         title = _read(given, "title", ASK_KEYS) or Text(name)
         glossary.add(name, "reply", title, node, self._plugins)
-        kinds = given.keys() & {"options", "seat", "max"}
+        kinds = given.keys() & {"options", "seat", "max", "spell"}
         if len(kinds) > 1 or ("min" in given and "max" not in given):
             raise node.error(
                 msg(
-                    'A question has "options", or a "seat" to choose, or a "max" for a number. '
+                    'A question has "options", or a "seat" to choose, or a "max" for a number, or '
+                    'a word to "spell". '
                     "With none of them it is answered by yes or no."
                 )
             )
         if "seat" in given:
             glossary.seats.add(name)
+        if "spell" in given:
+            glossary.spelt.add(name)
         if "who" in given:
             glossary.delegated.add(name)
         if kinds - {"options"}:
@@ -181,13 +184,17 @@ class RuleReader:
             span = reader.amount(given["min"]) if "min" in given else 0, reader.amount(given["max"])
             if isinstance(span[0], int) and isinstance(span[1], int) and span[0] > span[1]:
                 raise given["min"].error(msg('"min" is more than "max". Raise "max".'))
+        if "default" in given and "spell" in given:
+            raise given["default"].error(
+                msg('For a word the default is a blank, and for a letter A. Remove "default".')
+            )
         if "default" in given:
             default = _default(given["default"], options, span)
         elif options:
             default = "no" if options is YES_OR_NO else next(iter(options))
         prompt = _read(given, "text", ASK_KEYS) or usual_prompt(title)
         if "text" in given and "{answer}" in str(given["text"].plain()):
-            reader.need_answers(given["text"], "{answer}")
+            reader.need_reveal(given["text"], "{answer}")
         secret = _read(given, "secret", ASK_KEYS, False)
         return Ask(
             name,
@@ -201,6 +208,7 @@ class RuleReader:
             default,
             secret,
             _read(given, "keep", ASK_KEYS, when == "start" or secret == "always"),
+            _read(given, "spell", ASK_KEYS),
         )
 
 

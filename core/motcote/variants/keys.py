@@ -164,6 +164,7 @@ ASK_KEYS = {
     "min": "amount",
     "max": "amount",
     "seat": "seats",
+    "spell": Literal["word", "letter"],
     "who": "seats",
     "secret": Secrecy,
     "keep": bool,

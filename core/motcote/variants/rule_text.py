@@ -10,14 +10,14 @@ from msgspec.structs import replace
 
 from motcote.engine import rules as r
 from motcote.engine.events import Counter, Moment
-from motcote.engine.measures import MEASURES
-from motcote.engine.players import CardName, CounterName, Someone
+from motcote.engine.measures import MEASURES, WORDS
+from motcote.engine.players import CardName, CounterName, Someone, Word
 from motcote.engine.questions import YES_OR_NO
 from motcote.hooks.calls import Call
 from motcote.messages import Text, joined, msg, number, one_line, plural
 
 Kind = Literal["rule", "card", "instead"]
-Marks = dict[str, r.Amount | r.Seats | Text]
+Marks = dict[str, r.Amount | r.Seats | r.Spelling | Text]
 
 _WHO = "{who}"
 _MARK, _FIRST_MARK = "\0", 987
@@ -129,13 +129,16 @@ def sentence_of(call: Call, titles: Mapping[str, Text]) -> tuple[Text, Marks]:
             case r.Seats():
                 marks[str(mark)] = value
                 return Someone(mark)
+            case r.Spelling():
+                marks[str(mark)] = value
+                return Word(mark)
             case CounterName() | CardName():
                 marks[str(mark)] = titles[value]
                 return type(value)(mark)
             case dict():
                 return {marked(key): marked(item) for key, item in value.items()}
-            case list():
-                return [*map(marked, value)]
+            case list() | tuple():
+                return type(value)(map(marked, value))
         return value
 
     call = replace(call, options={name: marked(value) for name, value in call.options.items()})
@@ -310,8 +313,12 @@ class _Writer:
                     line = msg("{who} has said “{reply}” to “{title}”")
                 words = self._words(line, reply=replies, title=self._titles[name])
                 return self._clause(words, subject, is_effect=False)
-            case r.Comparison(r.Reading("side", _, None), sign, r.Reading() as other):
-                return self._clause(self._side(sign, other), subject, is_effect=False)
+            case r.Sameness(r.Spelling("side", None), is_same, other):
+                return self._clause(self._side(is_same, other), subject, is_effect=False)
+            case r.Sameness(one, is_same, other):
+                self._last = None
+                sides = self._word(one, subject), self._word(other, subject)
+                return self._words(_SIGNS["=" if is_same else "!="], left=sides[0], right=sides[1])
             case r.Comparison(r.Reading("measure", "order", None), "=", r.Reading() as first) if (
                 first.name == "order" and first.total == "lowest" and isinstance(first.of, r.Seats)
             ):
@@ -351,12 +358,12 @@ class _Writer:
         self._last, self._left_out = None, False
         return words
 
-    def _side(self, sign: str, other: r.Reading) -> str:
+    def _side(self, is_same: bool, other: r.Spelling) -> str:
         """An answer's side against another's, or against a reply. `{who}` is still in it."""
         last = self._last
         whose = self._seats(other.of) if isinstance(other.of, r.Seats) else None
         self._last = last
-        if other.kind == "side":
+        if other.name == "side":
             side = msg("the side of {seats}")
         elif whose and other.name not in self._delegated:
             side = msg("the side chosen by {seats} (“{title}”)")
@@ -364,10 +371,7 @@ class _Writer:
             side = msg("the side chosen for {seats} (“{title}”)")
         else:
             side = msg("the side chosen (“{title}”)")
-        if sign == "=":
-            line = msg("{who} answers on {side}")
-        else:
-            line = msg("{who} answers opposite {side}")
+        line = msg("{who} answers on {side}") if is_same else msg("{who} answers opposite {side}")
         whose = whose or self._words(_THE_SAME)
         words = self._words(side, seats=whose, title=self._titles.get(other.name))
         return self._words(line, side=words)
@@ -379,6 +383,8 @@ class _Writer:
                 return self._phrase(inner, subject)
             case r.Comparison(_, sign):
                 return self._phrase(replace(test, sign=_OPPOSITES[sign]), subject)
+            case r.Sameness(_, is_same):
+                return self._phrase(replace(test, is_same=not is_same), subject)
             case r.Among(seats, r.Use() as use, False) if seats.group in _SOME:
                 if self._words(use.says()[0]).startswith(_WHO):
                     if seats.group in _RELATIVE:
@@ -406,6 +412,10 @@ class _Writer:
                 least=self._amount(ask.range[0], self._player, is_aside=True),
                 most=self._amount(ask.range[1], self._player, is_aside=True),
             )
+        elif ask.spell == "word":
+            line = msg("{who} writes a word (“{title}”)")
+        elif ask.spell:
+            line = msg("{who} chooses a letter (“{title}”)")
         elif ask.seats:
             line = msg("{who} names {seats} (“{title}”)", seats=self._seats(ask.seats, _ONE_OF))
         elif ask.options is YES_OR_NO and ask.prompt == usual_prompt(ask.title):
@@ -437,9 +447,13 @@ class _Writer:
                 return self._words(meant)
             if isinstance(meant, r.Seats):
                 return self._seats(meant)
+            if isinstance(meant, r.Spelling):
+                return self._word(meant, subject)
             return self._amount(meant, subject, is_aside=True)
 
         words = self._words(text)
+        for mark in (mark for mark, meant in marks.items() if isinstance(meant, r.Spelling)):
+            words = re.sub(rf'["“«]\s*{mark}\s*["”»]', mark, words)  # It is named, not quoted.
         return re.sub(rf"\+?(?<!\d)({'|'.join(marks)})(?!\d)", filled, words) if marks else words
 
     def _clause(self, words: str, subject: _Subject, *, is_effect: bool) -> str:
@@ -517,6 +531,16 @@ class _Writer:
             case r.Die(faces):
                 line = msg("a roll of a {faces}-sided die")
                 return self._words(line, faces=faces)
+            case r.Letters(word, None):
+                return self._words(msg("the length of {word}"), word=self._word(word, subject))
+            case r.Letters(word, str(among)):
+                line = msg("the number of {letters} in {word}")
+                letters = joined(among.upper(), _OR)
+                return self._words(line, letters=letters, word=self._word(word, subject))
+            case r.Letters(word, r.Spelling() as among):
+                line = msg("the number of letters of {word} that are in {other}")
+                both = self._word(word, subject), self._word(among, subject)
+                return self._words(line, word=both[0], other=both[1])
             case r.Headcount(seats):
                 line = msg("the count of {seats}")
                 return self._words(line, seats=self._seats(seats))
@@ -530,14 +554,21 @@ class _Writer:
                     for words in [self._amount(side, subject)]
                 ]
                 return self._words(_SIGNS[sign], left=sides[0], right=sides[1])
+        assert isinstance(amount, r.Reading)
         return self._reading(amount, subject)
 
-    def _reading(self, reading: r.Reading, subject: _Subject) -> str:
+    def _word(self, word: r.Spelling, subject: _Subject) -> str:
+        words = self._reading(r.Reading("reply", word.name, word.of), subject, is_number=False)
+        if word.end == "first":
+            return self._words(msg("the first letter of {word}"), word=words)
+        return self._words(msg("the last letter of {word}"), word=words) if word.end else words
+
+    def _reading(self, reading: r.Reading, subject: _Subject, *, is_number: bool = True) -> str:
         title = self._titles.get(reading.name)
         if reading.kind == "measure":
             line = MEASURES[reading.name].text
-        elif reading.kind == "side":
-            line = msg("the side on which {who} answers")
+        elif reading.name in WORDS:
+            line = WORDS[reading.name].text
         elif reading.kind == "shared":
             line = msg("the counter “{title}”")
         elif reading.kind == "counter":
@@ -555,7 +586,7 @@ class _Writer:
             each = msg("each one concerned")
             return words.replace(_WHO, self._words(each))
         words = words.replace(_WHO, self._seats(reading.of, _SEATS | {"everyone": _EACH_PLAYER}))
-        if reading.of.group not in _SOME:
+        if reading.of.group not in _SOME or not is_number:
             return words
         totals = {
             "sum": msg("the sum of {amount}"),

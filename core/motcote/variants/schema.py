@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 from motcote.config.language import translate
 from motcote.config.values import Between, Minutes, Seconds, enum_words
-from motcote.engine.players import CardName, CounterName, PlayerName
+from motcote.engine.players import CardName, CounterName, PlayerName, Word
 from motcote.hooks.calls import ScoringName
 from motcote.hooks.hooks import Hook
 from motcote.hooks.registry import Plugins
@@ -20,7 +20,7 @@ Schema = dict[str, Any]
 _WORDS: Schema = {"type": ["string", "number"]}
 _REMOVED: Schema = {"const": False}
 _SCALARS: dict[Any, Schema] = {
-    **dict.fromkeys((str, Path, PlayerName, CardName, CounterName, Seconds, Minutes), _WORDS),
+    **dict.fromkeys((str, Path, PlayerName, CardName, CounterName, Word, Seconds, Minutes), _WORDS),
     ScoringName: {"type": ["string", "array", "object"]},
     int: {"type": "integer"},
     float: {"type": "number"},

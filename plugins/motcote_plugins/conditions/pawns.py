@@ -1,7 +1,16 @@
 """Conditions on where a seat stands."""
 
-from motcote import Turn, msg, needs_board, says
+from typing import Literal
+
+from motcote import Turn, Word, acts_when, msg, needs_board, says
 from motcote_plugins.conditions.bounds import Exactly, Max, Min, bounded, either, within
+
+_MOVERS = {
+    "score": msg("{who} is moved by a score"),
+    "announcer": msg("{who} is moved by the announcer's gain"),
+    "card": msg("{who} is moved by a card"),
+    "rule": msg("{who} is moved by a house rule"),
+}
 
 
 @says(bounded(msg("{who} is on square {bounds}")))
@@ -13,7 +22,7 @@ def square(turn: Turn, *, exactly: Exactly = None, min: Min = None, max: Max = N
 
 @says(lambda letters: msg("{who} is on {letters}", letters=either(map(str.upper, letters))))
 @needs_board
-def on_letter(turn: Turn, *, letters: list[str]) -> bool:
+def on_letter(turn: Turn, *, letters: list[Word]) -> bool:
     """The pawn's square bears one of these letters.
 
     letters: one or several, with "?" for a card square.
@@ -43,6 +52,16 @@ def reached(turn: Turn, *, square: int | str) -> bool:
     return turn.game.board.capitals(square) in "".join(
         turn.game.board.squares[: turn.seat.furthest + 1]
     )
+
+
+@acts_when("landed", "moved", "drawn")
+@says(lambda cause: _MOVERS[cause])
+def moved_by(turn: Turn, *, cause: Literal["score", "announcer", "card", "rule"]) -> bool:
+    """The pawn has been moved so since the reveal or, at `landed`, just now.
+
+    cause: its score, the announcer's gain, a card or a rule.
+    """
+    return any(move.cause == cause for move in turn.moves)
 
 
 @says(msg("{who} is in the lead"))

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from os.path import commonprefix
 from typing import Annotated, Any, Literal
 
-from motcote import Entry, Text, Turn, joined, msg, number, plural, says
+from motcote import Entry, Text, Turn, Word, bare_letters, joined, msg, named, number, plural, says
 from motcote_plugins.conditions.answers import about_answers
 from motcote_plugins.conditions.bounds import either, within
 
@@ -15,7 +15,7 @@ Pos = Annotated[
     msg("A part of speech."),
 ]
 Length = Annotated[int | None, msg("A number of letters.")]
-Letters = Annotated[Sequence[str], msg("Letters, whatever their accents.")]
+Letters = Annotated[Sequence[Word], msg("Letters, whatever their accents.")]
 
 Features = Annotated[
     Sequence[Literal["compound", "accent", "double-letter"]],
@@ -42,18 +42,19 @@ _PARTS_OF_SPEECH = {
 }
 
 
-def _traits(
+def traits(
     *,
     pos: Pos,
     min_length: Length,
     max_length: Length,
-    starts_with: Letters,
-    ends_with: Letters,
-    contains: Letters,
-    has: Features,
     label: Labels,
     max_frequency: Frequency,
+    starts_with: Letters = (),
+    ends_with: Letters = (),
+    contains: Letters = (),
+    has: Features = (),
 ) -> Iterator[Text]:
+    """What these options ask of a word, each as a phrase that starts with its verb."""
     if pos:
         yield either(map(_PARTS_OF_SPEECH.__getitem__, pos))
     if min_length:
@@ -78,17 +79,68 @@ def _in_words(text: Text) -> Callable[..., Text]:
     """A sentence for `says`, in which `{traits}` stands for what the options ask of a word."""
 
     def sentence(**options: Any) -> Text:
-        traits = [*_traits(**options)] or [msg("is a word")]
-        return text.format(traits=joined(traits, msg(" and ")))
+        asked = [*traits(**options)] or [msg("is a word")]
+        return text.format(traits=joined(asked, msg(" and ")))
 
     return sentence
 
 
-@about_answers
-@says(_in_words(msg("{who} gives a word that {traits}")))
-def answer(
+def _on(
+    name: str, read: Callable[[Turn], str | None], text: Text, about: str
+) -> Callable[..., bool]:
+    """The condition of this `name`, on the word that `read` gives."""
+
+    @named(name)
+    @says(_in_words(text))
+    def condition(
+        turn: Turn,
+        *,
+        pos: Pos = None,
+        min_length: Length = None,
+        max_length: Length = None,
+        starts_with: Letters = (),
+        ends_with: Letters = (),
+        contains: Letters = (),
+        has: Features = (),
+        label: Labels = (),
+        max_frequency: Frequency = None,
+    ) -> bool:
+        word, spelling = read(turn), (min_length, max_length, starts_with, ends_with, contains, has)
+        return (
+            word is not None
+            and _spelt(word, *spelling)
+            and _listed(turn, word, pos, label, max_frequency)
+        )
+
+    condition.__doc__ = about
+    return condition
+
+
+answer = about_answers(
+    _on(
+        "answer",
+        lambda turn: turn.score.headword if turn.score else None,
+        msg("{who} gives a word that {traits}"),
+        "The headword that the seat's answer counts as. A refused word has none.",
+    )
+)
+target = _on("target", lambda turn: turn.target, msg("the target {traits}"), "The round's target.")
+
+
+def _any_in_words(*, of: Word, listed: bool, **options: Any) -> Text:
+    asked = [*[msg("is in the dictionary")] * listed, *traits(**options)]
+    if not asked:
+        return msg("{word} is not blank", word=of)
+    return msg("{word} {traits}", word=of, traits=joined(asked, msg(" and ")))
+
+
+@named("test-word")
+@says(_any_in_words)
+def any_word(
     turn: Turn,
     *,
+    of: Word,
+    listed: bool = False,
     pos: Pos = None,
     min_length: Length = None,
     max_length: Length = None,
@@ -99,29 +151,16 @@ def answer(
     label: Labels = (),
     max_frequency: Frequency = None,
 ) -> bool:
-    """The headword that the seat's answer counts as. A refused word has none."""
-    word = turn.score and turn.score.headword
-    spelling = (min_length, max_length, starts_with, ends_with, contains, has)
-    return bool(word and _spelt(word, *spelling) and _listed(turn, word, pos, label, max_frequency))
+    """Any word of the game. `written: {contains: e}` is short for this, with `of: written`.
 
-
-@says(_in_words(msg("the target {traits}")))
-def target(
-    turn: Turn,
-    *,
-    pos: Pos = None,
-    min_length: Length = None,
-    max_length: Length = None,
-    starts_with: Letters = (),
-    ends_with: Letters = (),
-    contains: Letters = (),
-    has: Features = (),
-    label: Labels = (),
-    max_frequency: Frequency = None,
-) -> bool:
-    """The round's target."""
-    word, spelling = turn.target, (min_length, max_length, starts_with, ends_with, contains, has)
-    return _spelt(word, *spelling) and _listed(turn, word, pos, label, max_frequency)
+    of: the word.
+    listed: the dictionary has it, whatever its accents.
+    """
+    return (
+        (not listed or bool(turn.dictionary.alike(of)))
+        and _spelt(of, min_length, max_length, starts_with, ends_with, contains, has)
+        and _listed(turn, of, pos, label, max_frequency)
+    )
 
 
 @about_answers
@@ -150,10 +189,20 @@ def same_pos(turn: Turn) -> bool:
 
 
 @about_answers
-@says(msg("{who} gives a word already played"))
-def repeated(turn: Turn) -> bool:
-    """Someone gave the same headword in an earlier round."""
-    return turn.score is not None and turn.score.headword in turn.game.past_answers
+@says(
+    lambda targets: (
+        msg("{who} gives a word already played, as an answer or as a target")
+        if targets
+        else msg("{who} gives a word already played")
+    )
+)
+def repeated(turn: Turn, *, targets: bool = False) -> bool:
+    """Someone gave the same headword in an earlier round.
+
+    targets: or it was a target.
+    """
+    played = turn.game.past_answers | (turn.game.past_targets if targets else set())
+    return turn.score is not None and turn.score.headword in played
 
 
 def _spelt(
@@ -165,11 +214,11 @@ def _spelt(
     part: Letters,
     has: Features,
 ) -> bool:
-    letters, decomposed = _bare(word), unicodedata.normalize("NFD", word.lower())
+    letters, decomposed = bare_letters(word), unicodedata.normalize("NFD", word.lower())
     tests = ((start, letters.startswith), (end, letters.endswith), (part, letters.__contains__))
     return (
         within(len(letters), None, least, most)
-        and all(any(map(test, map(_bare, choices))) for choices, test in tests if choices)
+        and all(any(map(test, map(bare_letters, choices))) for choices, test in tests if choices)
         and (not has or any(re.search(_FEATURES[feature][0], decomposed) for feature in has))
     )
 
@@ -193,8 +242,3 @@ def _parts_of_speech(turn: Turn, word: str) -> set[str]:
 def _stem_letters(word: str) -> str:
     """Within a family an e changes its accent (crème, crémeux), and other letters seldom do."""
     return word.lower().translate(str.maketrans("éèêë", "eeee"))
-
-
-def _bare(word: str) -> str:
-    unjoined = word.lower().replace("œ", "oe").replace("æ", "ae")
-    return "".join(filter(str.isalpha, unicodedata.normalize("NFD", unjoined)))

@@ -1,6 +1,7 @@
 """Effects that deal, pass or lose cards, and those that ward off an attack."""
 
 from collections.abc import Iterator
+from typing import Annotated, Literal
 
 import motcote
 from motcote import (
@@ -11,10 +12,17 @@ from motcote import (
     PassCard,
     Someone,
     TakeCard,
+    Text,
     Turn,
     msg,
     says,
 )
+
+Which = Annotated[
+    Literal["random", "chosen"] | CardName,
+    msg("One at random, one chosen by its holder, or a name."),
+]
+_WAYS = {"random": msg("a card at random"), "chosen": msg("a card of their choice")}
 
 on_attacks = motcote.acts_when("attacked", "harmed")
 
@@ -35,21 +43,34 @@ def take_card(*, card: CardName) -> Iterator[Action]:
     yield TakeCard(str(card))
 
 
-@says(msg("{who} hands a card at random to {taker}"))
-def give_card(turn: Turn, *, taker: Someone) -> Iterator[Action]:
-    """Hand one of the cards that the seat keeps, drawn by lot, to another.
+@says(lambda taker, card: msg("{who} hands {card} to {taker}", card=_which(card), taker=taker))
+def give_card(turn: Turn, *, taker: Someone, card: Which = "random") -> Iterator[Action]:
+    """Hand one of the cards that the seat keeps to another.
 
     taker: that other seat.
     """
-    if turn.seat.jokers:
-        yield PassCard(turn.random.choice(turn.seat.jokers), str(taker))
+    for name in _kept(turn, card):
+        yield PassCard(name, str(taker))
 
 
-@says(msg("{who} loses a card at random"))
-def lose_card(turn: Turn) -> Iterator[Action]:
-    """Put one of the cards that the seat keeps, drawn by lot, under the deck."""
-    if turn.seat.jokers:
-        yield PassCard(turn.random.choice(turn.seat.jokers))
+@says(lambda card: msg("{who} loses {card}", card=_which(card)))
+def lose_card(turn: Turn, *, card: Which = "random") -> Iterator[Action]:
+    """Put one of the cards that the seat keeps under the deck."""
+    return map(PassCard, _kept(turn, card))
+
+
+def _which(card: str) -> Text:
+    return _WAYS.get(card) or Text(card)
+
+
+def _kept(turn: Turn, card: str) -> list[str]:
+    """The card that is meant, if the seat has it."""
+    hand = turn.seat.jokers
+    if isinstance(card, CardName) or not hand:
+        return [str(card)] if card in hand else []
+    if card == "chosen" and len(set(hand)) > 1:
+        return [turn.ask_choice(turn.seat.name, msg("Which card do you give up?"), hand)]
+    return [turn.random.choice(hand)]
 
 
 @on_attacks

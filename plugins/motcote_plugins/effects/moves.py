@@ -14,6 +14,7 @@ from motcote import (
     Swap,
     Text,
     Turn,
+    Word,
     msg,
     needs_board,
     plural,
@@ -69,6 +70,23 @@ def go_to(turn: Turn, *, square: Annotated[int, Between(0, 300)]) -> Iterator[Ac
     square: its number. Départ is 0.
     """
     yield Move(min(square, turn.game.board.finish) - turn.seat.square)
+
+
+@on_pawns
+@says(
+    lambda letter: msg("{who} goes to the next square that bears {letter}", letter=letter.upper())
+)
+@needs_board
+def go_to_letter(turn: Turn, *, letter: Word) -> Iterator[Action]:
+    """Move to the next square ahead that bears a letter, if there is one.
+
+    letter: that letter.
+    """
+    board, here = turn.game.board, turn.seat.square
+    for squares, letters in enumerate(board.squares[here + 1 :], 1):
+        if board.capitals(letter[:1]) in letters:
+            yield Move(squares)
+            return
 
 
 @on_pawns

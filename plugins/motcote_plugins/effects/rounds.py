@@ -1,6 +1,7 @@
 """Effects on a whole round: its letter, its target, and whose turn comes next."""
 
 from collections.abc import Iterator, Sequence
+from typing import Any
 
 import motcote
 from motcote import (
@@ -8,13 +9,18 @@ from motcote import (
     AnnounceNext,
     ChooseLetter,
     HideDefinition,
+    HideTarget,
+    LimitTarget,
     RefuseTarget,
     Text,
     Turn,
+    Word,
     joined,
     msg,
+    number,
     says,
 )
+from motcote_plugins.conditions.words import Frequency, Labels, Length, Pos, traits
 
 
 def _letter_in_words(*, letters: Sequence[str]) -> Text:
@@ -28,12 +34,12 @@ def _letter_in_words(*, letters: Sequence[str]) -> Text:
 
 @motcote.acts_when("opened", "start")
 @says(_letter_in_words)
-def letter(turn: Turn, *, letters: Sequence[str] = ()) -> Iterator[Action]:
+def letter(turn: Turn, *, letters: Sequence[Word] = ()) -> Iterator[Action]:
     """Have the seat choose the round's letter, whatever square the announcer is on.
 
     letters: those to choose from. By default, all.
     """
-    capitals = (turn.game.board.capitals(each.strip()) for each in letters)
+    capitals = (turn.game.board.capitals(each.strip()[:1]) for each in letters)
     yield ChooseLetter(tuple(dict.fromkeys(filter(None, capitals))))
 
 
@@ -42,6 +48,37 @@ def letter(turn: Turn, *, letters: Sequence[str] = ()) -> Iterator[Action]:
 def no_definition() -> Iterator[Action]:
     """Announce the round's target without its definition, to everyone."""
     yield HideDefinition()
+
+
+@motcote.acts_when("announced", "opened", "start")
+@says(msg("only the target's letter and definition are given"))
+def hide_target() -> Iterator[Action]:
+    """Announce only the target's letter and definition. One with no definition is not hidden."""
+    yield HideTarget()
+
+
+def _limit_in_words(*, min_frequency: Frequency, **options: Any) -> Text:
+    kinds = [*traits(**options)]
+    if min_frequency:
+        line = msg("is common ({least} in a million words at least)")
+        kinds.append(line.format(least=number(min_frequency)))
+    return msg("the target is a word that {traits}", traits=joined(kinds, msg(" and ")))
+
+
+@motcote.acts_when("opened", "start")
+@says(_limit_in_words)
+def only_target(
+    *,
+    pos: Pos = None,
+    min_length: Length = None,
+    max_length: Length = None,
+    label: Labels = (),
+    min_frequency: Frequency = None,
+    max_frequency: Frequency = None,
+) -> Iterator[Action]:
+    """Have the target be of one kind: at another letter if need be, and unless none is left."""
+    lengths, frequencies = (min_length, max_length), (min_frequency, max_frequency)
+    yield LimitTarget(tuple(pos or ()), tuple(label), *lengths, *frequencies)
 
 
 @motcote.acts_when("announced")

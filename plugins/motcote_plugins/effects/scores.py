@@ -1,7 +1,7 @@
 """Effects on the round's scores, before the pawns move."""
 
 from collections.abc import Iterator
-from typing import Annotated
+from typing import Annotated, Literal
 
 import motcote
 from motcote import (
@@ -10,6 +10,7 @@ from motcote import (
     Forgive,
     Miss,
     PassPoints,
+    Rewrite,
     SetDistance,
     SetGain,
     SetPoints,
@@ -35,10 +36,28 @@ def miss() -> Iterator[Action]:
 
 
 @motcote.acts_when("judged")
-@says(msg("{who} has a slip of spelling counted as the word meant"))
-def forgive() -> Iterator[Action]:
-    """Count a misspelt answer as the word that the reveal suggests for it, if that scores."""
-    yield Forgive()
+@says(
+    lambda slip: (
+        msg("{who} is forgiven one wrong letter")
+        if slip == "one-letter"
+        else msg("{who} is forgiven a misspelling")
+    )
+)
+def forgive(*, slip: Literal["any", "one-letter"] = "any") -> Iterator[Action]:
+    """Count a misspelt answer as the word that the reveal suggests for it, if that scores.
+
+    slip: any, be it a word spelt as it sounds, or only one of a single letter.
+    """
+    yield Forgive(one_letter=slip == "one-letter")
+
+
+@motcote.acts_when("answered")
+@says(msg("{who} may write another word instead"))
+def retry(turn: Turn) -> Iterator[Action]:
+    """Ask the seat for a word to put in place of its answer, before the reveal."""
+    prompt = msg("Another word? A blank keeps the one that you wrote.")
+    if turn.score and (word := turn.ask_word(turn.seat.name, prompt, secret=True)):
+        yield Rewrite(word)
 
 
 @on_scores
@@ -88,7 +107,7 @@ def add_points(turn: Turn, *, points: Points) -> Iterator[Action]:
 
 @on_scores
 @says(msg("{who} multiplies their score by {by}"))
-def multiply_points(turn: Turn, *, by: Factor = 2) -> Iterator[Action]:
+def multiply_points(turn: Turn, *, by: Annotated[int, Between(-10, 10)] = 2) -> Iterator[Action]:
     """Multiply the score.
 
     by: the factor.

@@ -81,7 +81,7 @@ def _targets_of_game(
 ) -> list[Entry]:
     """The first targets that any table gets with this seed, found by letting bots play it."""
     [game] = Session.series(library, variant, [Player(bot="adult")] * variant.players.start, [seed])
-    words = [event.word for event in game.events if isinstance(event, events.Target)]
+    words = [event.target for event in game.events if isinstance(event, events.Revealed)]
     if len(words) < count:
         raise MotcoteError(
             plural(

@@ -218,8 +218,9 @@ def _options(question: events.Question) -> list[RenderableType]:
 
 def _read(typed: str, question: events.Question) -> str | None:
     """The reply that `typed` stands for: "" for a blank, and None if it does not fit."""
-    if not (typed := typed.strip().replace("−", "-")):
-        return ""
+    if not (typed := typed.strip()) or question.kind == "word":
+        return typed
+    typed = typed.replace("−", "-")
     if question.kind == "choice":
         found = find(typed, [*map(tell, question.labels)])
         return None if found is None else question.options[found]

@@ -37,7 +37,7 @@ def prompt(asked: events.Question) -> str:
     if asked.most is not None:
         bounds = Text("{least}–{most}") if asked.least >= 0 else Text("{least} … {most}")
         notes.append(tell(bounds.format(least=number(asked.least), most=number(asked.most))))
-    if asked.default is not None:
+    if asked.default:
         notes.append(tell(msg("default: {reply}", reply=reply(asked, ""))))
     return tell(asked.prompt) + (f" ({', '.join(notes)})" if notes else "")
 

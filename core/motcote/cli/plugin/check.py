@@ -18,6 +18,7 @@ from motcote import (
     Seconds,
     Someone,
     Text,
+    Word,
     joined,
     msg,
     plural,
@@ -39,6 +40,7 @@ _OK, _FAILED, _SKIPPED = msg("OK"), msg("FAILED"), msg("NOT RUN")
 _GUESSES: dict[Any, str] = {
     str: "a",
     Text: "a",
+    Word: "a",
     int: "3",
     float: "3",
     bool: "true",

@@ -27,11 +27,11 @@ const range = ({ least, most }) =>
   most !== null && ` (${shownNumber(least)}${least < 0 ? " … " : "–"}${shownNumber(most)})`;
 
 function terms({ default: taken, options, labels, private: secret }) {
-  const shown = tell(labels[options.indexOf(taken)]) || shownNumber(taken);
+  const shown = taken && (tell(labels[options.indexOf(taken)]) || shownNumber(taken));
   return h(
     "p.receipt",
     secret && [say("Your reply is secret."), " "],
-    say("If time runs out: {reply}", { reply: shown }),
+    shown && say("If time runs out: {reply}", { reply: shown }),
   );
 }
 
@@ -57,8 +57,8 @@ function number({ rule, least, most, default: taken }) {
   return buttons(options, options.map(shownNumber), taken);
 }
 
-/** With no letter the word is the announcer's own, and a blank has one drawn. */
-const word = ({ letter, rule }, lang) => typed({ lang, required: Boolean(letter || rule) });
+/** With no letter the word is a rule's or the announcer's own, and may be left blank. */
+const word = ({ letter }, lang) => typed({ lang, required: Boolean(letter) });
 
 function typed(more) {
   const field = plainField("reply", {
