@@ -30,7 +30,7 @@ def rulebook(yaml):
         ),
         (
             "sprint",
-            "At the start of a round, if anyone has reached square S, everyone has 30 seconds and "
+            "At the start of a round, if someone has reached square S, everyone has 30 seconds and "
             "uses the expert table.",
             "En début de manche, si quelqu'un a atteint la case S, tout le monde a 30 secondes et "
             "passe au barème confirmé.",
@@ -45,7 +45,8 @@ def test_a_rule_with_no_text_is_put_into_words(name, en, fr):
 def test_a_negation_and_a_limit_are_told():
     book = rulebook("rules: {r: {if: [not: leading], do: [add-points: 1], times: 2}}")
     assert book.house_rules["r"].en == (
-        "Each player scores 1 more, unless that player is in the lead. Up to 2 times each."
+        "Each player scores 1 more, unless that player is in the lead. "
+        "Up to 2 times for each player."
     )
 
 
@@ -55,8 +56,8 @@ def test_a_negation_and_a_limit_are_told():
         (
             "if: {any: [best, no-one: hit]}, do: {forward: 1}",
             "If a player has the round's best score or no one scores, that player goes forward 1.",
-            "Si un joueur a le meilleur score de la manche ou personne ne marque, ce joueur avance "
-            "de 1.",
+            "Si un joueur a le meilleur score de la manche ou si personne ne marque, ce joueur "
+            "avance de 1.",
         ),
         (
             "if: {others: {not: best}}, do: out",
@@ -67,9 +68,9 @@ def test_a_negation_and_a_limit_are_told():
         (
             "if: {any: [not: leading, not: hit]}, do: {back: square of leader}",
             "If a player is not in the lead or does not score, that player goes back N. N is the "
-            "square of the leader.",
-            "Si un joueur n'est pas en tête ou ne marque pas, ce joueur recule de N. N vaut la "
-            "case du joueur en tête.",
+            "leader's square number.",
+            "Si un joueur n'est pas en tête ou ne marque pas, ce joueur recule de N. N vaut le "
+            "numéro de case du joueur en tête.",
         ),
     ],
 )

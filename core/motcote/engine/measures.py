@@ -17,7 +17,10 @@ T = TypeVar("T", int, str)
 
 
 class Measure(Struct, Generic[T], frozen=True):
-    """`read` gives None for a seat that has no such thing. In `text`, `{who}` is the seat."""
+    """`read` gives None for a seat that has no such thing. In `text`, `{who}` is the seat.
+
+    A `text` starts with "{who}'s", so that a sentence can say "their" or "whose" instead.
+    """
 
     read: Callable[[Turn, State], T | None]
     text: Text
@@ -92,67 +95,69 @@ def _rank(turn: Turn, _: State) -> int:
 
 
 MEASURES: dict[str, Measure[int]] = {
-    "points": _of_score(lambda score: score.points, msg("the score of {who}")),
-    "distance": _of_score(lambda score: score.distance or None, msg("the distance of {who}")),
+    "points": _of_score(lambda score: score.points, msg("{who}'s score")),
+    "distance": _of_score(
+        lambda score: score.distance or None, msg("{who}'s distance from the target")
+    ),
     "points-before": _of_score(
         _best_on("before"),
-        msg("the score of {who} before the target"),
+        msg("{who}'s best score before the target"),
     ),
     "points-after": _of_score(
         _best_on("after"),
-        msg("the score of {who} after the target"),
+        msg("{who}'s best score after the target"),
     ),
     "all-points": _of_score(
         lambda score: sum({word.headword: word.points for word in score.answers}.values()),
-        msg("the sum for all the answers of {who}"),
+        msg("{who}'s score for all answers together"),
     ),
     "worst-points": _of_score(
-        lambda score: score.answers[-1].points, msg("the score of the worst answer of {who}")
+        lambda score: score.answers[-1].points, msg("{who}'s worst score of the round")
     ),
     "tries": Measure(
         lambda turn, state: 1 + state.round.rewritten.count(turn.seat.name) if turn.score else None,
-        msg("the number of tries of {who}"),
+        msg("{who}'s number of tries"),
         about_answers=True,
     ),
     "length": _of_word(
         lambda word, _: len(word),
-        msg("the length of the word of {who}"),
+        msg("{who}'s word length"),
     ),
     "vowels": _of_word(
         lambda word, _: sum(map("aeiouy".__contains__, word)),
-        msg("the number of vowels in the word of {who}"),
+        msg("{who}'s number of vowels"),
     ),
     "shared-start": _of_word(
         _shared,
-        msg("the number of first letters that the word of {who} shares with the target"),
+        msg("{who}'s number of first letters in common with the target"),
     ),
     "shared-end": _of_word(
         lambda word, target: _shared(word[::-1], target[::-1]),
-        msg("the number of last letters that the word of {who} shares with the target"),
+        msg("{who}'s number of last letters in common with the target"),
     ),
     "order": Measure(
         _order,
-        msg("the place of {who} in the order of answering"),
+        msg("{who}'s place in the order of answering"),
         about_answers=True,
     ),
     "seconds": Measure(
         _seconds,
-        msg("the time taken by {who} in seconds"),
+        msg("{who}'s time in seconds"),
         about_answers=True,
     ),
-    "previous": _of_previous(lambda last: last.points, msg("the previous score of {who}")),
-    "square": Measure(lambda turn, _: turn.seat.square, msg("the square of {who}")),
-    "origin": Measure(_origin, msg("the square from which {who} came")),
+    "previous": _of_previous(lambda last: last.points, msg("{who}'s previous score")),
+    "square": Measure(lambda turn, _: turn.seat.square, msg("{who}'s square number")),
+    "origin": Measure(_origin, msg("{who}'s square number before the move")),
     "moved": Measure(
         lambda turn, _: sum(move.squares for move in turn.moves),
-        msg("the move of {who} in this round"),
+        msg("{who}'s move in this round"),
     ),
-    "total": Measure(lambda turn, _: turn.seat.points, msg("the total of {who}")),
-    "behind": Measure(_behind, msg("the gap from {who} to the leader")),
-    "rank": Measure(_rank, msg("the rank of {who}")),
+    "total": Measure(lambda turn, _: turn.seat.points, msg("{who}'s total")),
+    "behind": Measure(_behind, msg("{who}'s gap to the leader")),
+    "rank": Measure(_rank, msg("{who}'s rank")),
     "cards": Measure(
         lambda turn, _: len(turn.seat.jokers),
-        msg("the number of cards that {who} holds"),
+        msg("{who}'s number of cards"),
     ),
     "target-length": Measure(
         lambda turn, _: len(bare_letters(turn.target)) or None,
@@ -169,15 +174,15 @@ MEASURES: dict[str, Measure[int]] = {
     ),
 }
 WORDS: dict[str, Measure[str]] = {
-    "answer": _of_score(lambda score: score.headword, msg("the word of {who}")),
-    "written": _of_score(lambda score: score.answer, msg("the word of {who} as it is written")),
-    "side": _of_score(lambda score: score.side, msg("the side on which {who} answers")),
-    "previous-answer": _of_previous(lambda last: last.headword, msg("the previous word of {who}")),
+    "answer": _of_score(lambda score: score.headword, msg("{who}'s word")),
+    "written": _of_score(lambda score: score.answer, msg("{who}'s written answer")),
+    "side": _of_score(lambda score: score.side, msg("{who}'s side of the target")),
+    "previous-answer": _of_previous(lambda last: last.headword, msg("{who}'s previous word")),
     "target": Measure(lambda turn, _: turn.target, msg("the target")),
     "previous-target": Measure(
         lambda _, state: next((each.word for each in state.earlier(ev.Target)[::-1]), None),
         msg("the previous target"),
     ),
-    "player-name": Measure(lambda turn, _: turn.seat.name, msg("the name of {who}")),
+    "player-name": Measure(lambda turn, _: turn.seat.name, msg("{who}'s name")),
 }
 ON_THE_BOARD = ("square", "origin", "moved", "finish")

@@ -52,7 +52,7 @@ def hit(turn: Turn) -> bool:
 
 
 @about_answers
-@says(msg("{who} has a slip forgiven"))
+@says(msg("{who} has been forgiven a misspelling"))
 def forgiven(turn: Turn) -> bool:
     """The answer was misspelt, and `forgive` has made it count."""
     answers = turn.score.answers[:1] if turn.score else ()
@@ -113,8 +113,8 @@ def both_sides(turn: Turn) -> bool:
 
 def _streak_in_words(*, rounds: int, points: Exactly, min: Min, max: Max) -> Text:
     return plural(
-        "{who} scores {bounds} for {count} answer running",
-        "{who} scores {bounds} for {count} answers running",
+        "{who} gives {count} answer that scores {bounds}",
+        "{who} gives {count} answers in a row that each score {bounds}",
         rounds,
         bounds=in_words(points, min, max),
     )

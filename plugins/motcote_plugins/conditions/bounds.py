@@ -40,5 +40,19 @@ def bounded(text: Text) -> Callable[..., Text]:
 
 
 def either(choices: Iterable[Text | str]) -> Text:
-    """The choices, with "or" between them."""
-    return joined(choices, msg(" or "))
+    """As "a, b or c"."""
+    return _listed([*choices], msg(" or "))
+
+
+def all_of(parts: Iterable[Text | str]) -> Text:
+    """As "a, b and c"."""
+    return _listed([*parts], msg(" and "))
+
+
+def quoted(names: Iterable[str]) -> Text:
+    """As `either`, with each in quotation marks."""
+    return either(msg("“{name}”", name=name) for name in names)
+
+
+def _listed(parts: list[Text | str], link: Text) -> Text:
+    return joined([joined(parts[:-1]), parts[-1]] if len(parts) > 1 else parts, link)

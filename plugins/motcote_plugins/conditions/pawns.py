@@ -2,18 +2,24 @@
 
 from typing import Literal
 
-from motcote import Turn, Word, acts_when, msg, needs_board, says
-from motcote_plugins.conditions.bounds import Exactly, Max, Min, bounded, either, within
+from motcote import Text, Turn, Word, acts_when, msg, needs_board, says
+from motcote_plugins.conditions.bounds import Exactly, Max, Min, bounded, either, in_words, within
 
 _MOVERS = {
-    "score": msg("{who} is moved by a score"),
-    "announcer": msg("{who} is moved by the announcer's gain"),
-    "card": msg("{who} is moved by a card"),
-    "rule": msg("{who} is moved by a house rule"),
+    "score": msg("{who} has been moved by their score"),
+    "announcer": msg("{who} has been moved by the announcer's gain"),
+    "card": msg("{who} has been moved by a card"),
+    "rule": msg("{who} has been moved by a house rule"),
 }
 
 
-@says(bounded(msg("{who} is on square {bounds}")))
+def _square_in_words(*, exactly: Exactly, min: Min, max: Max) -> Text:
+    if exactly is not None:
+        return msg("{who} is on square {square}", square=exactly)
+    return msg("{who} is on a square numbered {bounds}", bounds=in_words(exactly, min, max))
+
+
+@says(_square_in_words)
 @needs_board
 def square(turn: Turn, *, exactly: Exactly = None, min: Min = None, max: Max = None) -> bool:
     """The number of the pawn's square. Départ is 0."""

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 import motcote
 from motcote import Between, CardName, Minutes, PlayerName, Text, Turn, msg, number, says
-from motcote_plugins.conditions.bounds import Exactly, Max, Min, either, in_words, within
+from motcote_plugins.conditions.bounds import Exactly, Max, Min, either, in_words, quoted, within
 
 Harm = Literal["squares", "points", "time", "answers", "scoring", "cards", "counters", "out"]
 _HARMS = {
@@ -18,8 +18,8 @@ _HARMS = {
     "out": msg("being put out"),
 }
 _SOURCES = {
-    "card": msg("it comes from a card"),
-    "rule": msg("it comes from a house rule"),
+    "card": msg("the cause is a card"),
+    "rule": msg("the cause is a house rule"),
 }
 
 
@@ -91,7 +91,7 @@ def chance(turn: Turn, *, one_in: Annotated[int, Between(2, 1000)]) -> bool:
 
 
 def _holds_in_words(*, cards: list[CardName]) -> Text:
-    return msg("{who} holds {cards}", cards=either(cards))
+    return msg("{who} holds the card {cards}", cards=quoted(cards))
 
 
 @says(_holds_in_words)
@@ -104,7 +104,7 @@ def holds(turn: Turn, *, cards: list[CardName]) -> bool:
 
 
 def _cause_in_words(*, names: list[CardName]) -> Text:
-    return msg("the harm comes from {names}", names=either(names))
+    return msg("the cause is {names}", names=quoted(names))
 
 
 @says(_cause_in_words)
@@ -118,7 +118,7 @@ def cause(turn: Turn, *, names: list[CardName]) -> bool:
 
 def _harm_in_words(*, kinds: list[Harm]) -> Text:
     harms = either(_HARMS[kind] for kind in kinds)
-    return msg("the harm is {harms}", harms=harms)
+    return msg("the threat is {harms}", harms=harms)
 
 
 @motcote.acts_when("attacked", "harmed")

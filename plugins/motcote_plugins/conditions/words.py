@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterator, Sequence
 from os.path import commonprefix
 from typing import Annotated, Any, Literal
 
-from motcote import Entry, Text, Turn, Word, bare_letters, joined, msg, named, number, plural, says
+from motcote import Entry, Text, Turn, Word, bare_letters, msg, named, number, plural, says
 from motcote_plugins.conditions.answers import about_answers
-from motcote_plugins.conditions.bounds import either, within
+from motcote_plugins.conditions.bounds import all_of, either, quoted, within
 
 Pos = Annotated[
     Sequence[Literal["noun", "verb", "adjective", "adverb"]] | None,
@@ -32,13 +32,12 @@ _FEATURES = {
         msg("has a double letter"),
     ),
 }
-_OR_QUOTED = msg('" or "')
 _SHORTEST_STEM, _LONGEST_ENDING = 4, 3
 _PARTS_OF_SPEECH = {
-    "noun": msg("is a noun"),
-    "verb": msg("is a verb"),
-    "adjective": msg("is an adjective"),
-    "adverb": msg("is an adverb"),
+    "noun": msg("a noun"),
+    "verb": msg("a verb"),
+    "adjective": msg("an adjective"),
+    "adverb": msg("an adverb"),
 }
 
 
@@ -56,21 +55,21 @@ def traits(
 ) -> Iterator[Text]:
     """What these options ask of a word, each as a phrase that starts with its verb."""
     if pos:
-        yield either(map(_PARTS_OF_SPEECH.__getitem__, pos))
+        yield msg("is {kinds}", kinds=either(map(_PARTS_OF_SPEECH.__getitem__, pos)))
     if min_length:
         yield plural("has {count} letter or more", "has {count} letters or more", min_length)
     if max_length:
         yield plural("has {count} letter or fewer", "has {count} letters or fewer", max_length)
     if any(starts_with):
-        yield msg('starts with "{letters}"', letters=joined(starts_with, _OR_QUOTED))
+        yield msg("starts with {letters}", letters=quoted(starts_with))
     if any(ends_with):
-        yield msg('ends with "{letters}"', letters=joined(ends_with, _OR_QUOTED))
+        yield msg("ends with {letters}", letters=quoted(ends_with))
     if any(contains):
-        yield msg('contains "{letters}"', letters=joined(contains, _OR_QUOTED))
+        yield msg("contains {letters}", letters=quoted(contains))
     if has:
         yield either(_FEATURES[feature][1] for feature in has)
     if label:
-        yield msg('is labelled "{labels}"', labels=joined(label, _OR_QUOTED))
+        yield msg("is labelled {labels}", labels=quoted(label))
     if max_frequency is not None:
         yield msg("is rare ({most} in a million words at most)", most=number(max_frequency))
 
@@ -80,7 +79,7 @@ def _in_words(text: Text) -> Callable[..., Text]:
 
     def sentence(**options: Any) -> Text:
         asked = [*traits(**options)] or [msg("is a word")]
-        return text.format(traits=joined(asked, msg(" and ")))
+        return text.format(traits=all_of(asked))
 
     return sentence
 
@@ -131,7 +130,7 @@ def _any_in_words(*, of: Word, listed: bool, **options: Any) -> Text:
     asked = [*[msg("is in the dictionary")] * listed, *traits(**options)]
     if not asked:
         return msg("{word} is not blank", word=of)
-    return msg("{word} {traits}", word=of, traits=joined(asked, msg(" and ")))
+    return msg("{word} {traits}", word=of, traits=all_of(asked))
 
 
 @named("test-word")

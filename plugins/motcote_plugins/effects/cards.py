@@ -34,7 +34,7 @@ def draw_card() -> Iterator[Action]:
     yield DrawAgain()
 
 
-@says(msg("{who} takes {card} from the deck"))
+@says(msg("{who} takes the card “{card}” from the deck"))
 def take_card(*, card: CardName) -> Iterator[Action]:
     """Take a card that is kept from the deck, if a copy is left.
 
@@ -60,7 +60,7 @@ def lose_card(turn: Turn, *, card: Which = "random") -> Iterator[Action]:
 
 
 def _which(card: str) -> Text:
-    return _WAYS.get(card) or Text(card)
+    return _WAYS.get(card) or msg("the card “{name}”", name=card)
 
 
 def _kept(turn: Turn, card: str) -> list[str]:
@@ -81,7 +81,7 @@ def cancel() -> Iterator[Action]:
 
 
 @on_attacks
-@says(msg("{who} turns it against the attacker"))
+@says(msg("{who} turns the harm back on the attacker"))
 def reflect() -> Iterator[Action]:
     """As `cancel`, and the attacker suffers it instead."""
     yield Cancel(reflect=True)

@@ -8,7 +8,7 @@ from motcote import Action, ChangeCounter, CounterName, Text, joined, msg, numbe
 
 def _added_in_words(*, counters: dict[CounterName, int]) -> Text:
     rises = msg("{who} adds {amount} to “{counter}”")
-    falls = msg("{who} takes {amount} from “{counter}”")
+    falls = msg("{who} subtracts {amount} from “{counter}”")
     lines = (
         (falls if amount < 0 else rises).format(counter=name, amount=number(abs(amount)))
         for name, amount in counters.items()

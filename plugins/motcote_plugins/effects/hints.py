@@ -79,7 +79,7 @@ def hint(
     yield Hint(msg("Hint for {word}: {clue}", word=_neighbour(side, distance), clue=clue))
 
 
-@says(msg("{who} is shown {word} in secret"))
+@says(msg("{who} is secretly shown {word}"))
 def show(*, word: Word) -> Iterator[Action]:
     """Show the seat, and no other, a word of the game.
 
@@ -89,7 +89,7 @@ def show(*, word: Word) -> Iterator[Action]:
 
 
 @motcote.acts_when("answered")
-@says(msg("{who} is told in secret where their word lies"))
+@says(msg("{who} is secretly told how near their word is"))
 def show_verdict(turn: Turn) -> Iterator[Action]:
     """Tell the seat, and no other, how far its answer is, and on which side."""
     for ruling in turn.score.answers if turn.score else ():

@@ -30,7 +30,7 @@ on_pawns = motcote.acts_when(
 
 _SWAPS = {
     "leader": msg("{who} changes places with the leader"),
-    "last": msg("{who} changes places with the last"),
+    "last": msg("{who} changes places with whoever is last"),
     "announcer": msg("{who} changes places with the announcer"),
 }
 
@@ -74,7 +74,9 @@ def go_to(turn: Turn, *, square: Annotated[int, Between(0, 300)]) -> Iterator[Ac
 
 @on_pawns
 @says(
-    lambda letter: msg("{who} goes to the next square that bears {letter}", letter=letter.upper())
+    lambda letter: msg(
+        "{who} goes forward to the next square marked with {letter}", letter=letter.upper()
+    )
 )
 @needs_board
 def go_to_letter(turn: Turn, *, letter: Word) -> Iterator[Action]:
@@ -151,7 +153,7 @@ def swap(
 
 @motcote.acts_when("landed", "moved")
 @says(
-    msg("{who} counts backwards from the finish any squares that go beyond it"),
+    msg("{who} bounces back from the finish by any squares too many"),
 )
 @needs_board
 def bounce(turn: Turn) -> Iterator[Action]:

@@ -15,20 +15,20 @@ from motcote import (
     Text,
     Turn,
     Word,
-    joined,
     msg,
     number,
     says,
 )
+from motcote_plugins.conditions.bounds import all_of, either
 from motcote_plugins.conditions.words import Frequency, Labels, Length, Pos, traits
 
 
 def _letter_in_words(*, letters: Sequence[str]) -> Text:
     if len(letters) == 1:
-        return msg("the letter is {letter}", letter=letters[0].upper())
+        return msg("the round's letter is {letter}", letter=letters[0].upper())
     if not letters:
         return msg("{who} chooses any letter")
-    choices = joined(map(str.upper, letters), msg(" or "))
+    choices = either(map(str.upper, letters))
     return msg("{who} chooses the letter {letters}", letters=choices)
 
 
@@ -51,7 +51,7 @@ def no_definition() -> Iterator[Action]:
 
 
 @motcote.acts_when("announced", "opened", "start")
-@says(msg("only the target's letter and definition are given"))
+@says(msg("the target is hidden except for its first letter and its definition"))
 def hide_target() -> Iterator[Action]:
     """Announce only the target's letter and definition. One with no definition is not hidden."""
     yield HideTarget()
@@ -62,7 +62,7 @@ def _limit_in_words(*, min_frequency: Frequency, **options: Any) -> Text:
     if min_frequency:
         line = msg("is common ({least} in a million words at least)")
         kinds.append(line.format(least=number(min_frequency)))
-    return msg("the target is a word that {traits}", traits=joined(kinds, msg(" and ")))
+    return msg("only a word that {traits} will do", traits=all_of(kinds or [msg("is a word")]))
 
 
 @motcote.acts_when("opened", "start")

@@ -17,10 +17,10 @@ from motcote import (
     Someone,
     Turn,
     msg,
+    number,
     plural,
     says,
 )
-from motcote.narration import signed
 
 Factor = Annotated[int, Between(2, 10)]
 Points = Annotated[int, Between(-100, 100)]
@@ -38,7 +38,7 @@ def miss() -> Iterator[Action]:
 @motcote.acts_when("judged")
 @says(
     lambda slip: (
-        msg("{who} is forgiven one wrong letter")
+        msg("{who} is forgiven a one-letter misspelling")
         if slip == "one-letter"
         else msg("{who} is forgiven a misspelling")
     )
@@ -79,7 +79,13 @@ def give_points(*, points: Annotated[int, Between(1, 100)], taker: Someone) -> I
 
 
 @on_scores
-@says(lambda points: msg("{who} scores {points}", points=signed(points)))
+@says(
+    lambda points: (
+        msg("{who} scores {points} instead", points=number(points))
+        if points
+        else msg("{who} scores 0")
+    )
+)
 def set_points(*, points: Points) -> Iterator[Action]:
     """Replace the score.
 
