@@ -13,6 +13,7 @@ from msgspec import Struct
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _COLOUR = re.compile(r"\x1b\[[\d;:]*[mK]")
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
+_MOST_LISTED = 60
 
 
 class Catalogue(Struct, frozen=True):
@@ -201,4 +202,6 @@ def did_you_mean(wrong: str, known: Iterable[str]) -> Text:
         return Text(" ") + msg('Did you mean "{name}"?', name=name)
     if not known:
         return Text("")
-    return Text(" ") + msg("Choose from: {names}.", names=joined(known[:30]))
+    if len(known) > _MOST_LISTED:
+        known[_MOST_LISTED:] = ["…"]
+    return Text(" ") + msg("Choose from: {names}.", names=joined(known))

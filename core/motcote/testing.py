@@ -143,7 +143,14 @@ class ScriptedGame:
             self.session.submit(Reply(view.questions[0].player, reply))
         raise AssertionError("the target method goes on asking")
 
-    def answer(self, **answers: str | Sequence[str]) -> events.Revealed:
+    def reply(self, **replies: str) -> None:
+        """Reply to the questions that cards or rules are asking. Other seats take the default."""
+        if not (questions := self.session.view().questions):
+            raise AssertionError("no question is waiting")
+        for question in questions:
+            self.session.submit(Reply(question.player, replies.get(question.player, "")))
+
+    def hand_in(self, **answers: str | Sequence[str]) -> None:
         """Hand in each seat's word or words. A seat that is not named answers a blank."""
         self.announce()
         for question in self.session.view().questions:
@@ -151,8 +158,12 @@ class ScriptedGame:
             words = [given] if isinstance(given, str) else list(given)
             word = words[question.pen - 1] if question.pen <= len(words) else ""
             self.session.submit(Answer(question.player, word, question.pen))
-        revealed = self.session.view().reveal
-        assert revealed is not None
+
+    def answer(self, **answers: str | Sequence[str]) -> events.Revealed:
+        """As `hand_in`, and give the reveal. A question that comes before it takes its default."""
+        self.hand_in(**answers)
+        while (revealed := self.session.view().reveal) is None:
+            self.reply()
         return revealed
 
     def play(self, **answers: str | Sequence[str]) -> list[events.Event]:

@@ -9,14 +9,29 @@ from motcote import Between, Game, Minutes, Standing, Text, joined, msg, needs_b
 _HALF_AN_HOUR = Minutes(30)
 
 
+def _race_in_words(*, equal_turns: bool) -> Text:
+    if equal_turns:
+        return msg(
+            "Once a pawn has reached the finish, play goes on until all have had as many turns. "
+            "The furthest wins."
+        )
+    return msg(
+        "The first pawn to reach the finish wins. If several do in one round, the furthest wins."
+    )
+
+
 @needs_board
-@says(
-    msg("The first pawn to reach the finish wins. If several do in one round, the furthest wins."),
-)
-def race(game: Game) -> Standing:
-    """The first pawn to reach the finish wins; if several do in one round, the furthest."""
+@says(_race_in_words)
+def race(game: Game, *, equal_turns: bool = False) -> Standing:
+    """The first pawn to reach the finish wins; if several do in one round, the furthest.
+
+    equal_turns: whether play then goes on until all have announced equally often.
+    """
     squares = {seat.name: seat.square for seat in game.seats}
-    return Standing(squares, over=max(squares.values()) >= game.board.finish)
+    if not equal_turns:
+        return Standing(squares, over=max(squares.values()) >= game.board.finish)
+    is_reached = any(seat.furthest >= game.board.finish for seat in game.seats)
+    return Standing(squares, over=is_reached and _all_even(game))
 
 
 @says(
@@ -31,8 +46,7 @@ def challenge(game: Game, *, minutes: Minutes = _HALF_AN_HOUR) -> Standing:
     minutes: the time.
     """
     left = max(0, minutes * 60 - game.elapsed)
-    all_even = game.announcer is None or game.ends_rotation
-    return _on_points(game, over=not left and all_even, seconds_left=left)
+    return _on_points(game, over=not left and _all_even(game), seconds_left=left)
 
 
 @says(
@@ -106,6 +120,10 @@ def together(
     standing = _on_points(game, over=pooled >= goal or is_late, seconds_left=left)
     winners = tuple(standing.scores) if pooled >= goal else ()
     return replace(standing, winners=winners, pooled=pooled, goal=goal)
+
+
+def _all_even(game: Game) -> bool:
+    return game.announcer is None or game.ends_rotation
 
 
 def _on_points(game: Game, *, over: bool, seconds_left: float | None = None) -> Standing:

@@ -90,3 +90,13 @@ def test_a_game_to_so_many_points_ends_with_the_round_that_reaches_them():
     table = game("extends: solo\nending: {points: 70}", players=["Ann"])
     assert [bool(only(events.Finished, table.play(Ann=at(1)))) for _ in range(12)].index(True) == 11
     assert (table.seat("Ann").points, table.seat("Ann").square) == (72, 4)
+
+
+def test_a_race_with_equal_turns_goes_on_until_all_have_announced():
+    board = "board: {squares: A B C D E, vowels: A, shortcuts: [], detours: []}"
+    table = game(board + "\nending: {race: {equal-turns: true}}")
+    table.play(Bob=at(1), Cat=at(2))
+    table.play(Ann=at(3), Cat=at(1))
+    assert table.session.view().finished is None
+    table.play(Ann=at(2), Bob=at(7))
+    assert table.session.view().finished.winners == ("Cat",)

@@ -6,17 +6,16 @@ import pytest
 import kit
 from kit import at, only
 from motcote import (
-    Answer,
     Entry,
     MotcoteError,
     Overrule,
     Pace,
     Player,
-    Proceed,
     Reply,
     Session,
     Undo,
     events,
+    narration,
 )
 from motcote.testing import ScriptedGame
 
@@ -37,17 +36,6 @@ def game(rules, words=kit.WORDS, target="ma", **options):
     return ScriptedGame(words, deck + rules, **options)
 
 
-def hand_in(table, **answers):
-    table.announce()
-    for question in table.session.view().questions:
-        table.session.submit(Answer(question.player, answers.get(question.player, "")))
-
-
-def reply(table, **replies):
-    for player, text in replies.items():
-        table.session.submit(Reply(player, text))
-
-
 def points(table):
     return {mark.player: mark.points for mark in table.session.view().reveal.marks}
 
@@ -61,31 +49,31 @@ rules:
 
 def test_a_second_try_comes_before_the_reveal_and_replaces_the_word():
     table = game(RETRY)
-    hand_in(table, Bob="zz", Cat=at(2))
+    table.hand_in(Bob="zz", Cat=at(2))
     view = table.session.view()
     assert ([(q.player, q.kind) for q in view.questions], view.reveal) == ([("Bob", "word")], None)
-    reply(table, Bob=at(1))
+    table.reply(Bob=at(1))
     assert points(table) == {"Bob": 3, "Cat": 4}
 
 
 def test_a_blank_keeps_the_first_word_and_is_not_a_use():
     table = game(RETRY, players=("Ann", "Bob"))
-    hand_in(table, Bob="zz")
-    reply(table, Bob="")
+    table.hand_in(Bob="zz")
+    table.reply(Bob="")
     assert table.session.view().reveal.marks[0].answers[0].answer == "zz"
     table.play()
     table.play(Ann=at(1))
-    hand_in(table, Bob="zz")
+    table.hand_in(Bob="zz")
     assert [question.player for question in table.session.view().questions] == ["Bob"]
 
 
 def test_a_second_word_is_secret_survives_a_restart_and_can_be_overruled():
     table = game(RETRY)
-    hand_in(table, Bob="zz", Cat="zy")
-    reply(table, Bob="mab")
+    table.hand_in(Bob="zz", Cat="zy")
+    table.session.submit(Reply("Bob", "mab"))
     assert b"mab" not in msgspec.json.encode([table.session.view("Cat"), table.session.events])
     table.session = Session.resume(table.library, table.session.save, pace=Pace(pauses=True))
-    reply(table, Cat="")
+    table.reply(Cat="")
     table.session.submit(Overrule("Bob", "mab", "mab"))
     assert points(table) == {"Bob": 3, "Cat": -1}
 
@@ -99,16 +87,16 @@ rules:
     ask: {victim: {seat: [others, not: announcing]}}
     do: [show: written of victim, retry]
 """)
-    hand_in(table, Bob="zz", Cat=at(1))
+    table.hand_in(Bob="zz", Cat=at(1))
     assert [hint.en for hint in table.session.view("Bob").hints] == ["For your eyes only: mb"]
     assert table.session.view("Cat").hints == table.session.view().hints == ()
-    reply(table, Bob=at(1))
+    table.reply(Bob=at(1))
     assert (points(table)["Bob"], len(table.session.view("Bob").hints)) == (6, 1)
 
 
 def test_a_seat_is_told_where_its_word_lies():
     table = game("rules: {warmer: {when: answered, do: [show-verdict, retry]}}")
-    hand_in(table, Bob=at(-14), Cat=at(3))
+    table.hand_in(Bob=at(-14), Cat=at(3))
     assert [hint.en for hint in table.session.view("Bob").hints] == ["lm: 14 words before: too far"]
 
 
@@ -118,8 +106,8 @@ rules:
   lay: {when: answered, for: announcer, ask: {trap: {spell: word, secret: true}}}
   caught: {if: [answer = trap of announcer], do: [set-points: 0]}
 """)
-    hand_in(table, Bob=at(1), Cat=at(-1))
-    reply(table, Ann=" MB ")
+    table.hand_in(Bob=at(1), Cat=at(-1))
+    table.reply(Ann=" MB ")
     assert points(table) == {"Bob": 0, "Cat": 6}
 
 
@@ -135,7 +123,7 @@ rules:
 """
     table = game(rule, FRENCH, "amie")
     table.play()
-    reply(table, Bob=typed)
+    table.reply(Bob=typed)
     assert table.squares["Bob"] == square
 
 
@@ -306,7 +294,7 @@ def test_a_lot_among_the_same_seats_falls_once():
         assert len(only(events.Eliminated, table.session.events)) == 1
 
 
-@pytest.mark.parametrize(("which", "replies"), [("Gomme", {}), ("chosen", {"Bob": "Gomme"})])
+@pytest.mark.parametrize(("which", "replies"), [("Gomme", []), ("chosen", ["Gomme"])])
 def test_a_card_is_lost_by_name_or_by_choice(which, replies):
     table = kit.game(
         f"""
@@ -316,8 +304,7 @@ rules:
 """,
         cards=("Gomme", "Copieur"),
     )
-    table.session.submit(Proceed())
-    reply(table, **replies)
+    table.announce(*replies)
     assert table.seat("Bob").jokers == ("Copieur",)
 
 
@@ -345,3 +332,57 @@ def test_a_mistake_gives_its_line_and_the_way_to_mend_it(rule, advice):
     with pytest.raises(MotcoteError) as caught:
         game(rules + f"  b: {{{rule}, do: [forward: 1]}}")
     assert (caught.value.line, advice in caught.value.text.en) == (5, True), caught.value
+
+
+@pytest.mark.parametrize("pens", [(1, -1), (-1, 1), (1, 2), (2, 1)])
+def test_a_rule_that_cheapens_one_of_two_answers_leaves_the_other(pens):
+    table = game("""
+rules:
+  two: {when: announced, do: [answers: 2]}
+  cap: {when: judged, if: [answer: {ends-with: b}], do: [set-points: 2]}
+""")
+    table.play(Bob=[*map(at, pens)], Cat=[at(1), at(7)])
+    assert table.squares == {"Ann": 0, "Bob": 6 if -1 in pens else 4, "Cat": 2}
+
+
+def test_a_text_can_name_its_player():
+    table = game("rules: {tea: {if: missed, text: '{player} makes the {tea}.'}}")
+    [fired] = only(events.RuleFired, table.play(Bob=at(1)))
+    assert narration.news(fired).en.endswith("Cat makes the {tea}.")
+    printed = table.library.rulebook(table.session.variant).house_rules["tea"]
+    assert printed.en == "the player makes the {tea}."
+
+
+def test_a_comparison_may_stand_in_braces():
+    table = game("rules: {r: {if: [others: {points = 4}], do: [add-points: 1]}}")
+    table.play(Bob=at(1), Cat=at(2))
+    assert table.squares == {"Ann": 0, "Bob": 7, "Cat": 4}
+
+
+@pytest.mark.parametrize(
+    ("whom", "who", "line"),
+    [
+        ("announcer", "player", "Ann · q: No"),
+        ("announcer", "left", "Bob · q (for Ann): No"),
+        ("announcer", "others", "Vote · q (for Ann): No (2 of 2)"),
+        ("turn", "everyone", "Vote · q: No (3 of 3)"),
+    ],
+)
+def test_a_reply_is_told_as_that_of_whoever_gave_it(whom, who, line):
+    table = game(f"rules: {{r: {{when: opened, for: {whom}, ask: {{q: {{who: {who}}}}}}}}}")
+    table.announce()
+    assert [told.text.en for told in only(events.Told, table.session.events)] == [line]
+
+
+@pytest.mark.parametrize(("typed", "score"), [("Amitié", 4), ("amitie", -1), ("amirale", 6)])
+def test_one_seat_can_be_held_to_its_accents(typed, score):
+    rule = "rules: {r: {when: judged, if: {not: {written: {listed: exactly}}}, do: [miss]}}"
+    table = game(rule, FRENCH, "amie")
+    table.answer(Bob=typed)
+    assert points(table)["Bob"] == score
+
+
+def test_a_seat_is_shown_the_words_of_several():
+    table = game("announcer: none\nrules: {r: {when: answered, do: [show: written of others]}}")
+    table.answer(Ann="zz", Bob="zy", Cat="zx")
+    assert table.session.view("Bob").hints[0].en == "For your eyes only: zx, zz"

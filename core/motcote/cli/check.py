@@ -179,7 +179,7 @@ class Trial:
             if isinstance(event, events.RuleFired):
                 self._acted.add(("rule", event.name))
             elif isinstance(event, events.Told):
-                self._acted.add(("rule", event.rule))
+                self._acted |= {("rule", event.rule), ("joker", event.rule)}
             elif isinstance(event, events.Finished):
                 self._stopped += event.reason == "round_limit"
             elif isinstance(event, events.JokerPlayed) or (

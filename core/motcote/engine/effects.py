@@ -22,13 +22,14 @@ T = TypeVar("T")
 _ANSWERING_MOMENTS = ("announced", "answered", *SCORING_MOMENTS)
 # An effect works these out from the seat's square, terms or score.
 _WORKED_OUT = (act.Move, act.SetTerms, act.SetPoints, act.SetDistance)
+_CHEAPENING = (act.Miss, act.SetPoints)
 
 
 class Deed(Struct, frozen=True):
     """The actions that one step of a rule asks for one seat.
 
     effect: what gave them, once the rule had put `asked` questions.
-    spared: if they make its best answer a miss, the next one that the step would leave alone.
+    spared: if they cheapen its best answer, a better one that the step would leave alone.
     """
 
     step: Step
@@ -117,8 +118,9 @@ class Effects(Interpreter):
                 actions = _again(scope, deed, firings) if deed.seat in touched else deed.actions
                 touched.add(deed.seat)
                 for action in actions:
-                    if deed.spared and isinstance(action, act.Miss):
-                        self._count_instead(firing, deed.seat, deed.spared, missed=True)
+                    if deed.spared and isinstance(action, _CHEAPENING):
+                        missed = isinstance(action, act.Miss)
+                        self._count_instead(firing, deed.seat, deed.spared, missed=missed)
                     else:
                         self._interpret(firing, deed.seat, action)
             if attack and not is_card and (firing.cancels or firing.event()):
@@ -200,18 +202,22 @@ class Effects(Interpreter):
                     if type(action) is act.Hint:
                         self.hints += (ev.Hinted(seat, action.text),)
                 if actions:
-                    is_miss = rule.when == "judged" and act.Miss() in actions
-                    spared = self._spared(scope, step, seat) if is_miss else None
+                    is_judged = rule.when == "judged" and isinstance(actions[0], _CHEAPENING)
+                    spared = self._spared(scope, step, seat, actions[0]) if is_judged else None
                     deeds.append(Deed(step, seat, actions, effect, asked, spared))
         return deeds
 
-    def _spared(self, scope: Scope, step: Step, seat: str) -> ev.Score | None:
+    def _spared(self, scope: Scope, step: Step, seat: str, action: act.Action) -> ev.Score | None:
         """Try the step on each of the seat's other answers, as if that were its best."""
         if not (score := self.scores.get(seat)):
             return None
         try:
             for rank in range(1, len(score.answers)):
                 other = self.scores[seat] = score_of(score.answers[rank:])
+                if isinstance(action, act.SetPoints) and not (
+                    action.points < other.points <= score.points
+                ):
+                    continue
                 tests = (*scope.rule.conditions, *step.conditions)
                 if other.distance and not (scope.meets(tests) and seat in scope.seats(step.to)):
                     return other

@@ -36,15 +36,16 @@ class Firing(Struct, frozen=True):
     def event(self) -> ev.Event | None:
         """The event that tells the table of it, unless that has nothing to learn."""
         rule, changes = self.rule, (*self.changed, *self.coming)
+        text = rule.text_for(self.player)
         spoken = not (rule.steps or rule.asks)
         quiet = not spoken and len(self.unseen) == len(changes) + len(self.pending)
         if self.is_card:  # A card is spent even if it changes nothing. One just drawn is known.
             if rule.when == "drawn" or (rule.lasts and quiet):
                 return None
             stays = True if rule.lasts else UNSET
-            return ev.JokerPlayed(self.player, rule.name, rule.text, changes, rule.title, stays)
+            return ev.JokerPlayed(self.player, rule.name, text, changes, rule.title, stays)
         if changes or self.pending or spoken:
-            fired = (self.player, rule.name, rule.text, changes, rule.title)
+            fired = (self.player, rule.name, text, changes, rule.title)
             return ev.RuleFired(*fired, rule.is_chosen, spoken, quiet)
         is_counted = (rule.times or rule.once) and not self._is_declined
         return ev.Used(self.player, rule.name) if is_counted else None

@@ -358,8 +358,8 @@ class Referee:
             card.instead.conditions
         ):
             rule = card.instead
-        kept = rule.is_kept
-        state.add(ev.CardDrawn(player, name, card.kind, rule.text, kept, card.rule.title))
+        text = rule.text_for(player)
+        state.add(ev.CardDrawn(player, name, card.kind, text, rule.is_kept, card.rule.title))
         kind: Literal["card", "instead"] = "card" if rule is card.rule else "instead"
         return (rest if rule.when != "drawn" else ev.Task(kind, "drawn", name, waiting, rest.left),)
 

@@ -12,6 +12,7 @@ from motcote.engine.board import Board
 from motcote.engine.events import CardKind, Counter, Moment, Secrecy
 from motcote.engine.game import Game, Standing, Turn
 from motcote.engine.pick import Pick
+from motcote.engine.players import shown_name
 from motcote.engine.state import State
 from motcote.lexicon.entry import Entry
 from motcote.lexicon.score_table import Scoring
@@ -245,6 +246,12 @@ class Rule(Struct, frozen=True):
     def is_chosen(self) -> bool:
         """Whether its player has a say in it. `times` then counts that player's uses."""
         return self.optional or bool(self.asks)
+
+    def text_for(self, player: Text | str) -> Text:
+        """Its text, with `{player}` filled in."""
+        if "{player}" not in self.text.en + self.text.fr:
+            return self.text
+        return self.text.format(player=shown_name(player) if isinstance(player, str) else player)
 
 
 class Card(Struct, frozen=True):

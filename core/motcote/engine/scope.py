@@ -190,8 +190,12 @@ class Scope:
             tally = msg("{votes} of {voters}")
             reply += Text(" (") + tally.format(votes=votes[value], voters=len(voters)) + Text(")")
         by = voters[0] if len(voters) == 1 else None
-        names = map(shown_name, dict.fromkeys((by or self.player, self.player)))
-        line = _TITLED.format(subject=joined([*names, ask.title], " · "), text=reply)
+        title = ask.title
+        # A rule that is tried on `turn` alone is about the round, not about that seat.
+        if by != self.player and self.rule.players != r.Seats("turn"):
+            title = msg("{title} (for {player})", title=title, player=shown_name(self.player))
+        subject = joined([shown_name(by) if by else msg("Vote"), title], " · ")
+        line = _TITLED.format(subject=subject, text=reply)
         return ev.Told(self.player, self.rule.name, ask.name, value, line, by)
 
     def _holds(self, condition: r.Condition, seat: str) -> bool:
@@ -360,7 +364,7 @@ class Scope:
 
     def _about(self) -> Text:
         rule, attack = self.rule, self.attack
-        lines = [_TITLED.format(subject=rule.title or rule.name, text=rule.text)]
+        lines = [_TITLED.format(subject=rule.title or rule.name, text=rule.text_for(self.player))]
         if attack:
             threat = msg("{cause} is aimed at {player}.")
             cause = attack.rule.title or attack.rule.name

@@ -102,6 +102,8 @@ class ClauseReader:
         if isinstance(node.value, str) and COMPARES.search(node.value):
             return self._amounts(node).comparison()
         key, inner = _only_key(node)
+        if COMPARES.search(key) and inner.value is None:  # It was written in braces.
+            return self._amounts(inner.holding(key)).comparison()
         if key == "side" and str(inner.value).partition(" ")[0] in self._glossary.options:
             return self._amounts(inner.holding(f"side = {inner.value}")).comparison()
         if key in self._glossary.spelt or (key in WORDS and not self._is_offered(key)):

@@ -11,11 +11,13 @@ from motcote.engine.state import State
 from motcote.hooks.calls import Call
 from motcote.lexicon.dictionary import Dictionary
 from motcote.lexicon.score_table import Scoring
-from motcote.messages import Text
+from motcote.messages import Text, msg
 from motcote.variants.rule_text import call_text, counter_text
 from motcote.variants.variant import Variant
 
 _PRINTED = ("beginner", "expert")
+
+_THE_PLAYER = msg("the player")
 
 
 class CardFace(Struct, frozen=True):
@@ -100,7 +102,7 @@ def rulebook_of(
             card.kind,
             card.copies,
             card.rule.is_kept,
-            card.rule.text,
+            card.rule.text_for(_THE_PLAYER),
             card.instead.text if card.instead else None,
             variant.title_of(name),
             card.rule.optional,
@@ -129,7 +131,7 @@ def rulebook_of(
         ending=_described(calls["ending"]),
         cards=tuple(card for card in cards if card.copies),
         house_rules={
-            rule.name: rule.text
+            rule.name: rule.text_for(_THE_PLAYER)
             for due in (*(due for _, due in in_order), rules.notices)
             for rule in due
         },

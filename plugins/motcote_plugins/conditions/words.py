@@ -22,6 +22,7 @@ Features = Annotated[
     msg("Something in its spelling."),
 ]
 Labels = Annotated[Sequence[str], msg("A label, such as animal.")]
+Listed = bool | Literal["exactly"]
 Frequency = Annotated[float | None, msg("Uses in a million words.")]
 
 _FEATURES = {
@@ -126,8 +127,9 @@ answer = about_answers(
 target = _on("target", lambda turn: turn.target, msg("the target {traits}"), "The round's target.")
 
 
-def _any_in_words(*, of: Word, listed: bool, **options: Any) -> Text:
-    asked = [*[msg("is in the dictionary")] * listed, *traits(**options)]
+def _any_in_words(*, of: Word, listed: Listed, **options: Any) -> Text:
+    found = msg("is spelt exactly right") if listed == "exactly" else msg("is in the dictionary")
+    asked = [*[found] * bool(listed), *traits(**options)]
     if not asked:
         return msg("{word} is not blank", word=of)
     return msg("{word} {traits}", word=of, traits=all_of(asked))
@@ -139,7 +141,7 @@ def any_word(
     turn: Turn,
     *,
     of: Word,
-    listed: bool = False,
+    listed: Listed = False,
     pos: Pos = None,
     min_length: Length = None,
     max_length: Length = None,
@@ -153,10 +155,10 @@ def any_word(
     """Any word of the game. `written: {contains: e}` is short for this, with `of: written`.
 
     of: the word.
-    listed: the dictionary has it, whatever its accents.
+    listed: the dictionary has it, whatever its accents or else `exactly`.
     """
     return (
-        (not listed or bool(turn.dictionary.alike(of)))
+        (not listed or _is_in_dictionary(turn, of, exactly=listed == "exactly"))
         and _spelt(of, min_length, max_length, starts_with, ends_with, contains, has)
         and _listed(turn, of, pos, label, max_frequency)
     )
@@ -220,6 +222,18 @@ def _spelt(
         and all(any(map(test, map(bare_letters, choices))) for choices, test in tests if choices)
         and (not has or any(re.search(_FEATURES[feature][0], decomposed) for feature in has))
     )
+
+
+def _is_in_dictionary(turn: Turn, word: str, *, exactly: bool) -> bool:
+    entries = map(turn.dictionary.__getitem__, turn.dictionary.alike(word))
+    known = [each for entry in entries for each in (entry.word, *entry.spellings, *entry.forms)]
+    return _accented(word) in map(_accented, known) if exactly else bool(known)
+
+
+def _accented(word: str) -> str:
+    """Its letters with their accents. Keyboards differ in their ligatures and apostrophes."""
+    decomposed = unicodedata.normalize("NFD", word)
+    return "".join(c if unicodedata.combining(c) else bare_letters(c) for c in decomposed)
 
 
 def _listed(turn: Turn, word: str, pos: Pos, labels: Labels, most: Frequency) -> bool:

@@ -1,13 +1,13 @@
 """The effects that tell one seat something that the others do not know."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from os.path import commonprefix
 from typing import Annotated, Literal
 
 from msgspec.structs import replace
 
 import motcote
-from motcote import Action, Between, Hint, Text, Turn, Word, msg, narration, plural, says
+from motcote import Action, Between, Hint, Text, Turn, Word, joined, msg, narration, plural, says
 
 Shown = Literal["start", "length", "definition", "word"]
 Side = Literal["before", "after"]
@@ -79,13 +79,13 @@ def hint(
     yield Hint(msg("Hint for {word}: {clue}", word=_neighbour(side, distance), clue=clue))
 
 
-@says(msg("{who} is secretly shown {word}"))
-def show(*, word: Word) -> Iterator[Action]:
-    """Show the seat, and no other, a word of the game.
+@says(lambda words: msg("{who} is secretly shown {word}", word=joined(words, msg(" and "))))
+def show(*, words: Sequence[Word]) -> Iterator[Action]:
+    """Show the seat, and no other, some words of the game.
 
-    word: such as `written of victim`.
+    words: such as `written of others`.
     """
-    yield Hint(msg("For your eyes only: {word}", word=str(word)))
+    yield Hint(msg("For your eyes only: {word}", word=joined(map(str, words))))
 
 
 @motcote.acts_when("answered")
