@@ -6,13 +6,14 @@ other side of the target, and may misspell it.
 """
 
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from math import sqrt
 from random import Random
 
 from msgspec import Struct
 
 import motcote
-from motcote import BotTurn, Entry
+from motcote import BotTurn, Dictionary, Entry
 
 
 class Level(Struct, frozen=True):
@@ -58,6 +59,9 @@ _SOUND_ALIKES = {
     "de": (("ie", "i"), ("ß", "s"), ("ä", "e"), ("ck", "k"), ("tz", "z"), ("ph", "f")),
 }
 
+# The bots of a table all look round the same target.
+_neighbours = lru_cache(3)(Dictionary.neighbours)
+
 
 class Mind:
     """A player of some level, faced with one question.
@@ -83,7 +87,7 @@ class Mind:
         recall = 1 - (1 - level.recall) ** sqrt(turn.seconds / _MINUTE)
         if not (target := self._guessed() if turn.target[-1] == "…" else turn.target):
             return ""
-        sides = turn.vocabulary.neighbours(target, level.strays)
+        sides = _neighbours(turn.vocabulary, target, level.strays)
         one, other = sides if random.random() < 0.5 else sides[::-1]
         word, passed = self._first_idea(one, recall)
         if not word:

@@ -53,9 +53,9 @@ class Effects(Interpreter):
 
         Each fires once at most, and a reaction causes no other, so rules cannot loop.
         """
-        if moment not in self.rules.moments:
-            return ()
         cards, house_rules = self.rules.by_moment[moment]
+        if not (cards or house_rules):
+            return ()
         held: tuple[str, ...] = ()
         for seat in self._real.seats.values():
             held += seat.jokers

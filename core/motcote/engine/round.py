@@ -2,8 +2,9 @@
 
 import bisect
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
+from itertools import product
 from random import Random
 from typing import Literal
 
@@ -124,11 +125,15 @@ class Referee:
         """Run the target method at `wanted`, then at each later letter until one has a word left.
 
         The method gives a target, which is announced, or a question, which is put to its seat.
-        With "" for `wanted`, it has all letters at once.
+        With "" for `wanted`, it has all letters at once. Rules' limits are lifted if no word fits.
         """
         state, current = self.state, self.state.round
-        for pick in self._picks(wanted):
-            letter = pick.letter
+        reach, listed = self.rules.scoring.reach, self.rules.listed
+        limits = [each.limit for each in current.arranged if each.limit] if current.arranged else ()
+        letters = _letters_from(wanted, self.targets.dictionary) if wanted else ("",)
+        for limited, letter in product((limits, ()) if limits else ((),), letters):
+            replies = current.replies if letter == current.letter else []
+            pick = Pick(state, self.targets, self.judge, letter, replies, reach, listed, limited)
             if not any(map(pick.can_be_target, map(pick.dictionary.__getitem__, pick.positions))):
                 continue
             outcome: Entry | ev.Question | None
@@ -179,7 +184,7 @@ class Referee:
             state.add(ev.Scored(revealed.round, *answer, mark.points, score.verdict, best.points))
         for mark in marking.marks:
             self._score(mark.player, mark.points, "score")
-        if state.round.announcer and state.round.announcer not in state.out:
+        if marking.gain and state.round.announcer and state.round.announcer not in state.out:
             self._score(state.round.announcer, marking.gain, "announcer")
         self._drawing += self._carry_out(marking.firings)
         return self._run((*self._landing(start), *self._settling))
@@ -190,17 +195,6 @@ class Referee:
         self._effects.scores = dict(bookmark.scores)
         self._drawing, self._landed = list(bookmark.drawing), dict(bookmark.landed)
         self._run(bookmark.tasks)
-
-    def _picks(self, wanted: str) -> Iterator[Pick]:
-        """One for each letter from `wanted`: within the limits that rules have set, then not."""
-        current, reach, listed = self.state.round, self.rules.scoring.reach, self.rules.listed
-        limits = [each.limit for each in current.arranged if each.limit] if current.arranged else ()
-        for limited in (limits, ()) if limits else ((),):
-            for letter in _letters_from(wanted, self.targets.dictionary) if wanted else ("",):
-                replies = current.replies if letter == current.letter else []
-                yield Pick(
-                    self.state, self.targets, self.judge, letter, replies, reach, listed, limited
-                )
 
     def _score(self, player: str, squares: int, cause: ev.Cause) -> None:
         if squares and move(self.rules, self.state, player, squares, cause):
@@ -324,7 +318,7 @@ class Referee:
         assert target is not None
         rulings = scoring.judge_answers(self.rules, self.judge, state, target)
         self._marking = marking = scoring.mark(self._effects, rulings)
-        if not state.round.reveal:
+        if state.notes and not state.round.reveal:
             self._tell_secrets(True)
         if not (marking.waiting and state.round.reveal):
             state.add(scoring.revealed(self.rules, self.judge, target, marking.marks))
@@ -372,7 +366,8 @@ class Referee:
 
     def _do_close(self, _: ev.Task) -> None:
         rules, state = self.rules, self.state
-        self._tell_secrets(True)
+        if state.notes:
+            self._tell_secrets(True)
         if rules.lasting:
             self._take_back_cards()
         standing = rules.standing(state)

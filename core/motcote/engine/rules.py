@@ -249,7 +249,7 @@ class Rule(Struct, frozen=True):
 
     def text_for(self, player: Text | str) -> Text:
         """Its text, with `{player}` filled in."""
-        if "{player}" not in self.text.en + self.text.fr:
+        if "{player}" not in self.text.en and "{player}" not in self.text.fr:
             return self.text
         return self.text.format(player=shown_name(player) if isinstance(player, str) else player)
 

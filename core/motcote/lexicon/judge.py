@@ -33,6 +33,7 @@ _COMPOUND = re.compile(r"\b(?=(\w++(?:[-']\w++)+))")
 _SLIPS = ("not_listed", "accent", "separator")
 _RECENT_WORDS = 32_768
 _STRETCH = 32
+_MOST_READ_AHEAD = 100_000
 _HEAD = 4
 # A shorter word that sounds like an offensive one is as often an innocent slip.
 _SHORTEST_DISGUISED = 5
@@ -144,6 +145,11 @@ class Judge:
         """Stop accepting a word that was kept for later games."""
         kept = self._allowed.get(self._alphabet.fold(word), [])
         kept[:] = [other for other in kept if other != word]
+
+    def read_ahead(self) -> None:
+        """For many games. Read as they go, entries lie scattered in memory, which slows all."""
+        for number in range(min(len(self.dictionary), _MOST_READ_AHEAD) // _STRETCH):
+            self._stretch(number)
 
     def may_offer(self, entry: Entry) -> bool:
         """Whether a bot may put this word before the table."""

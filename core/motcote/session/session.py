@@ -6,6 +6,7 @@ from functools import cache, partial
 from operator import attrgetter
 from pathlib import Path
 from random import SystemRandom
+from typing import cast
 
 from msgspec.structs import replace
 
@@ -123,13 +124,14 @@ class Session:
         seats = seats_for(bots, variant, library)
         rules, judge, targets = library.internals.prepare(variant)
         judge.suggests, judge.is_brief = False, brief
+        if brief:
+            judge.read_ahead()
         for seed in seeds:
             referee = Referee.new_game(
                 rules, judge, targets, seats, _checked_seed(seed), variant.name
             )
             session = cls(library, variant, referee, None, Pace(), paper=False)
-            while referee.state.phase != "over":
-                session.tick()
+            session._play_out()
             yield session
 
     @classmethod
@@ -243,6 +245,23 @@ class Session:
             self._step(None)
         for observer in self._observers:
             observer.wait()
+
+    def _play_out(self) -> None:
+        """Play a game of a series. With no save and no listener, most commands need no `_step`."""
+        referee, state = self._referee, self._state
+        while (phase := state.phase) != "over":
+            if phase == "between":
+                referee.open_round()
+            elif phase == "review":
+                self._step(Proceed())
+            else:
+                question = state.questions[0]
+                bot = self._bot(state.bots[question.player])
+                command = bot.command(referee, question, self.view)
+                try:
+                    handle(referee, command)
+                except UnfitReply as error:
+                    raise bot.refused(cast(Reply, command), error) from error
 
     def _set_pace(self) -> None:
         self._pace = self._pace_of_people if self.has_people else Pace(clock=None)

@@ -1,5 +1,6 @@
 """`motcote simulate`: many games of bots on the real engine, and what they say of a variant."""
 
+import gc
 from collections.abc import Callable
 from typing import Annotated
 
@@ -63,6 +64,7 @@ def simulate(
     trial = Trial(sides, levels, dictionary, language, targets)
     results = tally.run(library, trial, seeds(seed, games), workers)
     print(report.as_json(results) if json else report.as_text(results))
+    gc.freeze()  # Or the process would take the dictionary apart, word by word, as it ends.
 
 
 COMMANDS: list[Callable[..., object]] = [simulate]

@@ -37,15 +37,18 @@ def at_random(
         if not pick.can_be_target(entry) or (is_bare and dictionary.has_definitions):
             continue
         offensive, familiar = _company(pick, entry, float(frequency))
-        flaws = flawed[entry] = (is_bare, offensive, max(0, known - familiar))
-        if not any(flaws) and not pick.gives_away(entry):
+        if not (is_bare or offensive or familiar < known or pick.gives_away(entry)):
             return entry
+        flawed[position] = (is_bare, offensive, max(0, known - familiar))
+    return _least_flawed(pick, flawed)
 
-    def gravity(entry: Entry) -> tuple[int, ...]:
-        is_bare, offensive, lacking = flawed[entry]
-        return is_bare, offensive, pick.gives_away(entry), lacking
 
-    return min(flawed, key=gravity, default=None)
+def _least_flawed(pick: Pick, flawed: dict[int, tuple[bool, int, int]]) -> Entry | None:
+    def gravity(position: int) -> tuple[int, ...]:
+        is_bare, offensive, lacking = flawed[position]
+        return is_bare, offensive, pick.gives_away(pick.dictionary[position]), lacking
+
+    return pick.dictionary[min(flawed, key=gravity)] if flawed else None
 
 
 def _draws(pick: Pick) -> Iterator[int]:
@@ -60,7 +63,7 @@ def _company(pick: Pick, entry: Entry, frequency: float) -> tuple[int, int]:
     reach, offensive, known = pick.reach, 0, 0
     for side in pick.scoring_dictionary.neighbours(entry.word, max(reach, _COLUMN)):
         for distance, other in enumerate(side):
-            if "offensive" in other.labels:
+            if other.labels and "offensive" in other.labels:
                 offensive += 1
             elif distance < reach and (other.frequency or 0.0) >= frequency:
                 known += 1
