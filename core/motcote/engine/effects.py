@@ -97,7 +97,7 @@ class Effects(Interpreter):
         swapping: set[str] = set()
         touched: set[str] = set()
         firings: list[Firing] = []
-        plan = partial(self._deeds, is_card=is_card, reached=reached, swapping=swapping)
+        plan = partial(self._deeds, is_card, reached, swapping)
         for scope, deeds in _for_all(scopes, plan):
             player = scope.player
             is_spoken = not rule.steps and not self._is_spent(rule, player)
@@ -179,7 +179,7 @@ class Effects(Interpreter):
         return scopes
 
     def _deeds(
-        self, scope: Scope, is_card: bool, reached: set[tuple[int, str]], swapping: set[str]
+        self, is_card: bool, reached: set[tuple[int, str]], swapping: set[str], scope: Scope
     ) -> list[Deed]:
         """Two copies of a card act twice on a seat. A house rule acts once, unless it stacks."""
         rule, deeds = scope.rule, []

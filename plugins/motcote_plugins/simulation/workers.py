@@ -16,7 +16,6 @@ if TYPE_CHECKING:
 _MOST_BY_DEFAULT = 8
 _WORTH_A_PROCESS = 40
 _BATCH = 4
-"""Few, since at the end this process waits for the batches that others have in hand."""
 _BATCHES_IN_HAND = 3
 _BATCHES_AHEAD = 125
 """How far each worker may get beyond the earliest batch still in play, so that memory is flat."""
@@ -40,7 +39,9 @@ def play(
             for worker in others:
                 worker.collect(wait=False)
             if seeds and len(in_order) < _BATCHES_AHEAD * count:
-                free = next((w for w in others if len(w.owed) < _BATCHES_IN_HAND), None)
+                # Fewer towards the end, when this process would have to wait for them.
+                in_hand = min(_BATCHES_IN_HAND, 1 + len(seeds) // (_BATCH * count))
+                free = next((w for w in others if len(w.owed) < in_hand), None)
                 batch, seeds = seeds[:_BATCH], seeds[_BATCH:]
                 in_order.append(free.give(batch) if free else play_here(batch))
             elif not in_order[0]:
