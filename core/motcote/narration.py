@@ -49,6 +49,8 @@ _PARTS_OF_SPEECH = {
     "conjunction": msg("conjunction"),
     "numeral": msg("numeral"),
 }
+# What a house rule does, besides moving pawns.
+_DEEDS = events.Counted | events.Told | events.CardPassed | events.Arranged | events.Eliminated
 
 
 def signed(points: int) -> str:
@@ -223,11 +225,10 @@ def story(happened: Iterable[events.Event], board: Board) -> list[tuple[events.E
             continue
         earlier = None if last_rule is None else told[last_rule]
         if not isinstance(event, events.RuleFired):
-            told.append(event)
+            if not (earlier and _is_told_already(event, told[last_rule:])):
+                told.append(event)
             is_its_move = isinstance(event, events.Moved) and event.cause == "rule"
-            if not (
-                is_its_move or isinstance(event, events.Counted | events.Told | events.CardPassed)
-            ):
+            if not (is_its_move or isinstance(event, _DEEDS)):
                 last_rule = None
         elif (
             isinstance(earlier, events.RuleFired)
@@ -239,6 +240,12 @@ def story(happened: Iterable[events.Event], board: Board) -> list[tuple[events.E
             last_rule = len(told)
             told.append(event)
     return [(event, line) for event in told if (line := news(event, board))]
+
+
+def _is_told_already(event: events.Event, told: Sequence[events.Event]) -> bool:
+    """Whether it does to the whole round what its rule has just done for another seat."""
+    arranged = (news(each) for each in told if isinstance(each, events.Arranged))
+    return isinstance(event, events.Arranged) and news(event) in arranged
 
 
 def news(event: events.Event, board: Board | None = None) -> Text | None:
@@ -287,6 +294,10 @@ def news(event: events.Event, board: Board | None = None) -> Text | None:
             return _passing(event)
         case events.Arranged(name, "turn"):
             return msg("{player} has the next turn.", player=player(name))
+        case events.Arranged(_, "definition"):
+            return msg("The target comes with no definition.")
+        case events.Arranged(_, "hidden"):
+            return msg("The target is hidden: find it from its definition.")
         case events.TargetRefused(word):
             return msg('The target "{word}" is set aside.', word=word)
         case events.Eliminated(name):

@@ -451,6 +451,15 @@ def test_a_hint_is_shown_only_while_the_others_look_away(terminal):
     assert hint not in table.text
 
 
+def test_a_second_word_is_typed_unseen_whatever_it_is_made_of(terminal):
+    rules = "rules: {r: {when: answered, if: [player: Bob], do: [retry]}}"
+    table = terminal(*seats("Ann", "Bob"), rules=ALL_ANSWER + rules)
+    hand_in(table, 2)
+    table.at(r"Bob · Another word\?[^(]*>", "a-1")
+    table.at("> •••", "\r")
+    table.see("Bob · a-1 · not in the dictionary")
+
+
 def test_a_table_that_plays_together_sees_its_goal_and_may_all_lose(terminal):
     table = terminal(*seats("Ann"), rules=ALL_ANSWER + "ending: {together: {goal: 9, rounds: 1}}")
     table.at(r"Together: 0 points, for a goal of 9(.|\n)*\[Enter\] play")

@@ -386,3 +386,47 @@ def test_a_seat_is_shown_the_words_of_several():
     table = game("announcer: none\nrules: {r: {when: answered, do: [show: written of others]}}")
     table.answer(Ann="zz", Bob="zy", Cat="zx")
     assert table.session.view("Bob").hints[0].en == "For your eyes only: zx, zz"
+
+
+def test_a_word_asked_of_the_announcer_alone_is_the_same_for_all():
+    table = game("""
+rules:
+  call: {when: announced, for: announcer, ask: {way: {options: [before, after]}}}
+  wrong: {when: judged, do: [{miss: true, if: side != way}]}
+""")
+    table.announce("before")
+    table.answer(Bob=at(1), Cat=at(-1))
+    assert points(table) == {"Bob": -1, "Cat": 6}
+
+
+def test_a_nearer_distance_keeps_what_was_earned_and_the_true_one():
+    table = game("""
+rules:
+  bonus: {when: judged, do: [add-points: 10]}
+  nearer: {do: [divide-distance: 2]}
+  next-door: {if: true-distance = 1, do: [add-points: count of (distance = (2 - 1))]}
+""")
+    table.answer(Bob=at(1), Cat=at(2))
+    assert points(table) == {"Bob": 18, "Cat": 16}
+
+
+def test_a_reply_to_one_copy_of_a_card_does_not_pass_for_that_to_the_next():
+    others = ", ".join(f"{name}: false" for name in kit.CARDS)
+    card = "Ward: {lasts: 1, copies: 2, ask: {ward: {seat: [left, round = 1], keep: true}}}"
+    deal = "rules: {deal: {when: ended, for: {player: Bob}, do: [draw-card]}}"
+    table = game(f"deck: {{{others}, {card}}}\n{deal}")
+    table.play()
+    assert "Bob" in [told.player for told in table.session.view().replies]
+    table.play()
+    assert "Bob" not in [told.player for told in table.session.view().replies]
+
+
+def test_what_a_rule_does_to_the_whole_round_is_told_once():
+    table = game(HIDE, FRENCH, "amiral")
+    table.announce()
+    story = narration.story(table.session.events, table.session.view().board)
+    assert [line.en for _, line in story][-2:] == [
+        "House rule riddle.",
+        "The target is hidden: find it from its definition.",
+    ]
+    assert len(only(events.RuleFired, [event for event, _ in story])) == 1

@@ -41,11 +41,13 @@ class Interpreter(Scene):
         self.gain: int | None = None
         self._real = state
         self._unsketched: list[ev.Event] = []
+        # What rules have added to each answer at `judged`. It keeps that at any distance.
+        self._earned: dict[str, int] = {}
 
     def begin(self, target: str, terms: dict[str, ev.Terms]) -> None:
         """Forget what the last step of the round foresaw."""
         self.state, self.target, self.terms, self.scores = self._real, target, terms, {}
-        self.gain, self.landing, self._unsketched = None, ((), 0), []
+        self.gain, self.landing, self._unsketched, self._earned = None, ((), 0), [], {}
 
     def _interpret(self, firing: Firing, seat: str, action: act.Action) -> None:
         """What each action does. Setting the terms or score of a seat without any does nothing."""
@@ -88,6 +90,7 @@ class Interpreter(Scene):
                     score, table = self.scores[seat], self.rules.table(terms.scoring)
                     word, side = score.headword or score.answer, score.side or "after"
                     points = table.worth(self.target, word, distance, side)
+                    points += self._earned.get(seat, 0)
                     self._rescore(firing, seat, points, distance=distance)
             case act.SetGain(squares) if when in SCORING_MOMENTS:
                 if state.round.announcer and self.gain != squares:
@@ -171,6 +174,8 @@ class Interpreter(Scene):
         if not (score := self.scores.get(seat)):
             return
         points = max(-LARGEST, min(points, LARGEST))
+        if firing.rule.when == "judged" and distance is None:
+            self._earned[seat] = self._earned.get(seat, 0) + points - score.points
         self.scores[seat] = replace(
             score, points=points, distance=score.distance if distance is None else distance
         )
@@ -223,7 +228,7 @@ class Interpreter(Scene):
     def _count_instead(self, firing: Firing, seat: str, other: ev.Score, *, missed: bool) -> None:
         """The seat's `other` answer counts, for its best is `missed` or else outdone."""
         before, rule = self.scores[seat].points, firing.rule
-        self.scores[seat] = other
+        self.scores[seat], self._earned[seat] = other, 0
         firing.changed.append(ev.Change(seat, "points", other.points, before))
         word = other.headword or other.answer
         rescore = ev.Rescore(

@@ -99,6 +99,10 @@ MEASURES: dict[str, Measure[int]] = {
     "distance": _of_score(
         lambda score: score.distance or None, msg("{who}'s distance from the target")
     ),
+    "true-distance": _of_score(
+        lambda score: score.answers[0].distance or None,
+        msg("{who}'s true distance from the target"),
+    ),
     "points-before": _of_score(
         _best_on("before"),
         msg("{who}'s best score before the target"),
@@ -150,7 +154,7 @@ MEASURES: dict[str, Measure[int]] = {
     "origin": Measure(_origin, msg("{who}'s square number before the move")),
     "moved": Measure(
         lambda turn, _: sum(move.squares for move in turn.moves),
-        msg("{who}'s move in this round"),
+        msg("{who}'s move in squares"),
     ),
     "total": Measure(lambda turn, _: turn.seat.points, msg("{who}'s total")),
     "behind": Measure(_behind, msg("{who}'s gap to the leader")),

@@ -407,6 +407,10 @@ class State:
         self.deck.remove(event.name)
         self._put_away(event.player if event.kept else None, event.name)
         self.round.draws += 1
+        for (name, player), note in tuple(self.notes.items()) if self.notes else ():
+            # What the seat replied to an earlier copy must not pass for its reply to this one.
+            if (note.reply.rule, player) == (event.name, event.player) and note.keep:
+                del self.notes[name, player]
 
     def _on_joker_played(self, event: ev.JokerPlayed) -> None:
         if not event.stays:

@@ -175,6 +175,8 @@ def read_scoring(node: Node, plugins: Plugins) -> ScoringName:
 
 
 def _read_options(node: Node, offer: Offer, plugins: Plugins, read: Read) -> dict[str, Any]:
+    if not offer.options and node.value == "true":  # As in `{miss: true, if: hit}`.
+        return {}
     options = {option.name: option for option in offer.options}
     if options and _is_first_option(node, offer.options):
         node.value = {next(iter(options)): node.holding(node.value)}

@@ -42,7 +42,8 @@ class AmountReader:
 
     names: the variant's own counters and questions.
     options: those of each question that is a choice. One that has a word to spell has none.
-    seats: reads the word after `of`.
+    owners: the one seat that each of some questions is put to.
+    seats: reads what follows `of`.
     on_measure: is told of each name that is read from the game.
     """
 
@@ -51,11 +52,13 @@ class AmountReader:
         node: Node,
         names: Mapping[str, Kind],
         options: Mapping[str, Collection[str]],
+        owners: Mapping[str, Seats],
         seats: Callable[[Node], Seats],
         on_measure: Callable[[str], None],
     ) -> None:
         self._node = node
         self._names: dict[str, Kind] = {**dict.fromkeys(MEASURES, "measure"), **names}
+        self._owners = owners
         self._seats = seats
         # The names that stand for a word and not for a number, with the words that each can be.
         self._words: dict[str, Collection[str]] = dict.fromkeys(WORDS, ())
@@ -122,8 +125,7 @@ class AmountReader:
             )
         if name in WORDS:
             self._on_measure(name)
-        seats = self._seats(self._node.holding(self._next())) if self._take("of") else None
-        return Spelling(name, seats, end)
+        return Spelling(name, self._whose() if self._take("of") else self._owners.get(name), end)
 
     def _letters(self) -> Letters:
         """`letters`, then which if not all, then `in` which word if not the answer."""
@@ -175,7 +177,7 @@ class AmountReader:
             return amount
         if token == "count":
             self._expect("of")
-            return Headcount(self._seats(self._node.holding(self._next())))
+            return Headcount(self._whose())
         if token == "letters":
             return self._letters()
         if token == "die":
@@ -198,8 +200,15 @@ class AmountReader:
             return Reading(kind, name, Seats("everyone"), total) if total else Reading(kind, name)
         if self._take("each"):
             return Reading(kind, name, "each")
-        seats = self._seats(self._node.holding(self._next()))
+        seats = self._whose()
         return Reading(kind, name, seats, total or ("highest" if seats.group in _TIED else "sum"))
+
+    def _whose(self) -> Seats:
+        """What follows `of`: one word, or a comparison in brackets."""
+        words = [self._next()]
+        while words.count("(") > words.count(")"):
+            words.append(self._next())
+        return self._seats(self._node.holding(" ".join(words[1:-1]) or words[0]))
 
     def _number(self, token: str) -> int:
         if not re.fullmatch("[0-9]{1,7}", token) or int(token) > LARGEST:

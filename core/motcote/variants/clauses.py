@@ -50,6 +50,7 @@ class Glossary(Struct):
     seats: the questions whose reply is a seat.
     spelt: those whose reply is a word or a letter.
     delegated: the questions that others answer for the player.
+    asked: for each question, the `for` of each rule that asks it.
     cards: its cards and its house rules.
     players: those that its rules mention.
     """
@@ -60,6 +61,7 @@ class Glossary(Struct):
     seats: set[str] = field(default_factory=set)
     spelt: set[str] = field(default_factory=set)
     delegated: set[str] = field(default_factory=set)
+    asked: dict[str, set[str]] = field(default_factory=dict)
     cards: dict[str, Text] = field(default_factory=dict)
     players: list[PlayerName] = field(default_factory=list)
     has_board: bool = True
@@ -170,7 +172,12 @@ class ClauseReader:
                 self._need_board(node, name)
 
         options = {**self._glossary.options, **dict.fromkeys(self._glossary.spelt, ())}
-        return AmountReader(node, self._glossary.kinds, options, self.seats, check)
+        owners = {
+            name: r.Seats(group)
+            for name, (group, *others) in self._glossary.asked.items()
+            if group in ("announcer", "turn") and not others
+        }
+        return AmountReader(node, self._glossary.kinds, options, owners, self.seats, check)
 
     def _combined(self, node: Node, kind: type[r.AnyOf | r.AllOf]) -> r.Condition:
         conditions = tuple(map(self.condition, values.items(node)))

@@ -82,6 +82,8 @@ class RuleReader:
             asks = values.mapping(holder).get("ask")
             for question, ask in values.mapping(asks).items() if asks else ():
                 attempt(self._declare_question, question, ask)
+                whom = str(given["for"].value) if "for" in given else "player"
+                self.glossary.asked.setdefault(question, set()).add(whom)
 
     def _declare_question(self, name: str, node: Node) -> tuple[dict[str, Node], dict[str, Text]]:
         """Its keys, and its options if it is a choice among words."""

@@ -201,7 +201,7 @@ def rule_text(rule: r.Rule, kind: Kind, names: Names) -> Text:
     if kind == "instead":
         lines.append(msg("The card then does nothing else."))
     elif is_kept and rule.optional:
-        lines.append(msg("Its holder chooses when to play it."))
+        lines.append(msg("Its holder may play it then, or keep it."))
     if is_kept and not rule.lasts:
         lines.append(msg("The card is kept until it acts, and is then spent."))
     elif rule.lasts and not is_kept:

@@ -153,7 +153,7 @@ def swap(
 
 @motcote.acts_when("landed", "moved")
 @says(
-    msg("{who} bounces back from the finish by any squares too many"),
+    msg("{who} goes back, if past the finish, to as many squares before it"),
 )
 @needs_board
 def bounce(turn: Turn) -> Iterator[Action]:

@@ -227,3 +227,19 @@ def test_the_lobby_shows_its_targets_and_its_faults_and_no_flag(serve, device, w
     server.game("Ann")
     expect(host.locator(".notes")).to_contain_text("small for the game")
     expect(host.locator("body")).not_to_contain_text(re.compile("--[a-z]"))
+
+
+def test_a_rule_s_word_is_typed_or_left_blank(serve, device):
+    server = serve("announcer: none\nrules: {r: {when: answered, do: [show-verdict, retry]}}")
+    phones = [join(device(server.url), name) for name in ("Ann", "Bob")]
+    (host,) = server.game()
+    for phone in phones:
+        hand_in(phone, "qqq")
+    for phone, word in zip(phones, (beside(host.target), ""), strict=True):
+        expect(phone.locator(".secrets")).to_contain_text("qqq: not in the dictionary")
+        expect(phone.locator(".receipt")).to_have_text("Your reply is secret.")
+        phone.get_by_role("textbox").fill(word)
+        press(phone, "Confirm")
+    marks = host.until_phase("review")["reveal"]["marks"]
+    written = {mark["player"]: mark["answers"][0]["answer"] for mark in marks}
+    assert written == {"Ann": beside(host.target), "Bob": "qqq"}
