@@ -412,7 +412,7 @@ rules:
 
 def test_a_reply_to_one_copy_of_a_card_does_not_pass_for_that_to_the_next():
     others = ", ".join(f"{name}: false" for name in kit.CARDS)
-    card = "Ward: {lasts: 1, copies: 2, ask: {ward: {seat: [left, round = 1], keep: true}}}"
+    card = "Ward: {lasts: 1, copies: 9, ask: {ward: {seat: [left, round = 1], keep: true}}}"
     deal = "rules: {deal: {when: ended, for: {player: Bob}, do: [draw-card]}}"
     table = game(f"deck: {{{others}, {card}}}\n{deal}")
     table.play()

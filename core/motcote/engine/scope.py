@@ -368,6 +368,10 @@ class Scope:
         if attack:
             threat = msg("{cause} is aimed at {player}.")
             cause = attack.rule.title or attack.rule.name
+            if attack.player != self.player:
+                cause = msg(
+                    "{cause}, from {player},", cause=cause, player=shown_name(attack.player)
+                )
             lines.insert(0, threat.format(cause=cause, player=shown_name(self.player)))
         if rule.when == "announced":  # The table is not shown it until the terms are settled.
             lines.append(_TARGET.format(headword=self._scene.shown_target))

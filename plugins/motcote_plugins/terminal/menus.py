@@ -1,6 +1,5 @@
 """Choosing from a list, by the arrow keys, a number or the first letters; and typing a line."""
 
-import unicodedata
 from collections.abc import Callable, Sequence
 from functools import cache
 
@@ -8,13 +7,14 @@ from rich.columns import Columns
 from rich.console import RenderableType
 from rich.text import Text
 
-from motcote import Entry, msg, one_line
+from motcote import Entry, bare_letters, msg, one_line
 from motcote.command_line import tell
 from motcote_plugins.terminal.panels import in_columns, shortened
 from motcote_plugins.terminal.screen import Page, Screen, enter, escape
 
 _STEPS = {"up": -1, "left": -1, "down": 1, "right": 1, "tab": 1, "pageup": -15, "pagedown": 15}
 _MENU_LINES = 8
+_bare = cache(bare_letters)
 
 Backdrop = Callable[[int, int], Sequence[RenderableType]]
 """Draws what stands above a menu, for a width and a height."""
@@ -144,10 +144,3 @@ async def _select(
             continue
         if key == "enter":
             return current
-
-
-@cache
-def _bare(text: str) -> str:
-    """Only the letters, without accents or capitals."""
-    letters = filter(str.isalpha, unicodedata.normalize("NFD", text.lower()))
-    return "".join(letters).replace("œ", "oe")

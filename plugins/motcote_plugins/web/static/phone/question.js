@@ -38,7 +38,9 @@ function terms({ default: taken, options, labels, private: secret }) {
 /** The focus goes to the default, so that a stray key gives nothing away. */
 const buttons = (options, labels, taken) =>
   h(
-    "div.options",
+    labels.length > MOST_BUTTONS && labels.every(({ length }) => length === 1)
+      ? "div.options.letters"
+      : "div.options",
     { role: "group", "aria-labelledby": "prompt" },
     options.map((option, index) =>
       button(`option-${index}`, labels[index], () => reply(option), {
