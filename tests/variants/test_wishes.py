@@ -37,6 +37,7 @@ EARLY, LATE = (
 AMOUNTS = ["2", "lives", "pot", "n", "die 3", "behind / 2", "square of foe", "cards of each", "-n"]
 LATE_AMOUNTS = ["points", "highest distance", "previous + moved", "count of missed", "order"]
 LATE_AMOUNTS += ["letters aeiou", "letters initial in written", "tries + worst-points"]
+LATE_AMOUNTS += ["true-distance", "count of (points < n)"]
 CONDITIONS = [
     "leading",
     "lives",
@@ -58,6 +59,8 @@ REACTION_CONDITIONS = [{"harm": ["squares", "scoring"]}, {"harmed-by": "card"}]
 SEATS = ["player", "others", "everyone", "left", "right", "leader", "last", "announcer", "turn"]
 SEATS += ["foe", "random", "attacker", "alongside", "occupants"]
 WRAPPERS = ["not", "any", "all", "others", "another", "no-one", "foe", "left", "leader"]
+ENDINGS = ["race", "survival", "challenge", {"together": {"goal": 60}}]
+ENDINGS += [{"race": {"equal-turns": True}}]
 
 
 @pytest.fixture(scope="module")
@@ -154,6 +157,8 @@ def random_rule(random, *, is_card):
         )
         share = {"points" if is_scoring else "squares": amount(), "taker": "foe"}
         effects += [{"give-points" if is_scoring else "give-squares": share}]
+        effects += [{"set-points": 1}, {"forgive": {}}] * 3 * (when == "judged")
+        effects += [{"catch-up": {}}, {"shortcut": {}}, {"detour": {}}] * (when == "moved")
         effects += [{"miss": {}}] * 6 * (when == "judged") + [{"bounce": {}}] * (when == "landed")
         effects += (
             [{"add-points": amount()}, {"divide-distance": 2}, {"copy-best": {}}] * 2 * is_scoring
@@ -191,8 +196,9 @@ def random_variant(random):
     asks["call"] = {"options": ["before", "after"]}
     return {
         "announcer": random.choice(["rotating", "none"]),
-        "ending": random.choice(["race", "survival", "challenge", {"together": {"goal": 60}}]),
+        "ending": random.choice(ENDINGS),
         "round-limit": 6,
+        "board": random.choice([{}, {"squares": "A ? B C ? D", "shortcuts": [], "detours": []}]),
         "counters": {"lives": 2, "pot": {"shared": True, "hidden": random.random() < 0.5}},
         "rules": {"first": {"when": "start", "ask": asks, "do": {"take-card": "c0"}}}
         | {f"r{n}": random_rule(random, is_card=False) for n in range(4)},
