@@ -306,9 +306,18 @@ def test_a_recipe_turns_ankis_cards_round_and_tags_are_labels(read, write):
 
 def test_a_stray_cell_far_away_is_named_before_the_sheet_is_loaded(refused):
     book, content = openpyxl.Workbook(), io.BytesIO()
-    book.active["A1"] = book.active["S1048576"] = "chat"
+    book.active["A1"] = book.active["Z1048576"] = "chat"
     book.save(content)
-    assert "to column S and row 1048576" in refused("far.xlsx", content.getvalue())
+    assert "to column Z and row 1048576" in refused("far.xlsx", content.getvalue())
+
+
+def test_a_stray_cell_within_the_limit_leaves_the_words_as_they_are(read):
+    book, content = openpyxl.Workbook(), io.BytesIO()
+    for row in (["mot"], ["chat"], ["chien"]):
+        book.active.append(row)
+    book.active["CZ30000"] = 7
+    book.save(content)
+    assert [*read("far.xlsx", content.getvalue()).entries] == ["chat", "chien"]
 
 
 def test_a_sheet_keeps_its_letters_and_numbers_when_it_starts_further_on(read, write):

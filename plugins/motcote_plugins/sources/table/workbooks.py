@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
-from motcote import MotcoteError, Text, msg, one_line, plural
+from motcote import MotcoteError, Text, joined, msg, one_line, plural
 from motcote_plugins.sources.common import files
 from motcote_plugins.sources.common.collector import CONVERTED, Converted
 from motcote_plugins.sources.common.spool import Spool
@@ -27,8 +27,8 @@ _ERROR_CELL = re.compile(rb"""<c r="[A-Z]+(\d{1,9})"[^<>]* t="e">""")
 _ODS_TAG = re.compile(rb"<table:(?:covered-)?(table(?:-row|-cell)?)(?![\w-])([^<>]*)")
 _REPEATED = re.compile(rb"""-repeated=["'](\d{1,12})""")
 _HIDDEN = msg("a hidden sheet")
-# A sheet may have this many empty cells, and then `_EMPTY_PER_FILLED` for each that is filled.
-_SPARE_CELLS, _EMPTY_PER_FILLED = 2_500_000, 20
+# With more empty cells than this for each that is filled, a sheet is stretched by a stray one.
+_EMPTY_PER_FILLED = 20
 
 
 Skip = Callable[[Text, str], object]
@@ -105,22 +105,24 @@ def _inspect(path: Path, parts: zipfile.ZipFile, skip: Skip) -> None:
             extents.append(_extent_of_xlsx(parts.read(name), errors))
     for row in errors:
         skip(CONVERTED, f"{path.name}:{row}")
-    if sum(extent.width * extent.height for extent in extents) > files.MOST_CELLS:
-        limit = plural(
-            "{count} cell, counting the empty ones up to the furthest that is filled",
-            "{count} cells, counting the empty ones up to the furthest that is filled",
-            files.MOST_CELLS,
+    if sum(extent.width * extent.height for extent in extents) <= files.MOST_CELLS:
+        return
+    limit = plural(
+        "{count} cell, counting the empty ones up to the furthest that is filled",
+        "{count} cells, counting the empty ones up to the furthest that is filled",
+        files.MOST_CELLS,
+    )
+    error = files.over(path, limit)
+    largest = max(extents, key=lambda extent: extent.width * extent.height)
+    if largest.width * largest.height > _EMPTY_PER_FILLED * largest.filled:
+        advice = msg(
+            "A stray cell stretches a sheet to column {column} and row {row}. Delete it "
+            "(Ctrl+End goes there), or save the words as CSV.",
+            column=letter_of(largest.width - 1),
+            row=str(largest.height),
         )
-        raise files.over(path, limit)
-    for extent in extents:
-        if extent.width * extent.height > _SPARE_CELLS + _EMPTY_PER_FILLED * extent.filled:
-            message = msg(
-                "A stray cell stretches a sheet to column {column} and row {row}. Delete it "
-                "(Ctrl+End goes there), or save the words as CSV.",
-                column=letter_of(extent.width - 1),
-                row=str(extent.height),
-            )
-            raise MotcoteError(message, path)
+        error = MotcoteError(joined([error.text, advice], " "), path)
+    raise error
 
 
 def _extent_of_xlsx(sheet: bytes, errors: list[str]) -> _Extent:
