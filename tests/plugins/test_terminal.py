@@ -426,7 +426,7 @@ def test_an_open_vote_is_a_show_of_hands_under_the_reveal(terminal):
     hand_in(table, 4)
     table.at(r"◀(.|\n)*Hands up for “Yes”: how many\? \(0–3\)", "2\r")
     table.at(r"r: −1 → \+5(.|\n)*move the pawns")
-    table.see(r"ok: Yes \(2 of 3\)")
+    table.see(r"Vote · ok \(for Ann\): Yes \(2 of 3\)")
 
 
 def test_a_card_is_offered_to_all_of_its_holders_on_one_page(terminal):
